@@ -1,0 +1,189 @@
+//! A puzzle as it was read: givens, the player's entries and pencil marks, kept apart.
+
+use std::fmt;
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::{Candidate, Candidates, Cell, Cells, Grid, Houses, Position, PuzzleError};
+
+/// A puzzle, fresh or part-solved. No house holds a digit twice, but there may be any number of solutions.
+///
+/// Parse one from text, read many with a [`Reader`](crate::Reader), or make one [from data](Self::from_givens).
+/// In JSON it has `puzzle` (the filled cells), `givens` (if they are known) and `candidates` (729 characters).
+///
+/// ```
+/// use ninefold::Puzzle;
+///
+/// // A HoDoKu library line, in which `+` marks a digit that the player entered.
+/// let line = ":0000:x:.37658..4....34.764..1.75.32..3.5..88...+9...55..8.6..16.84.2..734.76....7..58346.::::";
+/// let puzzle: Puzzle = line.parse()?;
+/// assert_eq!(puzzle.grid().filled().len(), 41);
+/// assert_eq!(puzzle.givens().map(|givens| givens.len()), Some(40));
+/// # Ok::<(), ninefold::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    grid: Grid,
+    /// Boxed, since most puzzles of a large collection have none.
+    progress: Option<Box<Progress>>,
+}
+
+/// What a part-solved puzzle has beyond its filled cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Progress {
+    givens: Option<Cells>,
+    marks: Candidates,
+}
+
+impl Puzzle {
+    /// The puzzle whose givens are `grid`'s digits.
+    pub(crate) fn fresh(grid: Grid) -> Result<Self, PuzzleError> {
+        match (!is_free_of_duplicates(&grid)).then(|| first_duplicate(&grid)).flatten() {
+            Some(duplicate) => Err(duplicate),
+            None => Ok(Self { grid, progress: None }),
+        }
+    }
+
+    /// The puzzle with `grid` filled in, of which `givens` were given, and `marks` in the open cells.
+    pub(crate) fn part_solved(
+        grid: Grid,
+        givens: Option<Cells>,
+        marks: Candidates,
+    ) -> Result<Self, PuzzleError> {
+        Ok(Self::fresh(grid)?.with_progress(givens, marks))
+    }
+
+    /// The same filled cells with these givens and marks.
+    pub(crate) fn with_progress(&self, givens: Option<Cells>, marks: Candidates) -> Self {
+        let is_fresh = givens == Some(self.grid.filled()) && marks == Candidates::ALL;
+        Self { grid: self.grid, progress: (!is_fresh).then(|| Box::new(Progress { givens, marks })) }
+    }
+
+    /// The givens and the player's entries together.
+    pub const fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// The cells that the setter filled, unless the puzzle came in a format that does not tell.
+    pub fn givens(&self) -> Option<Cells> {
+        self.progress.as_ref().map_or_else(|| Some(self.grid.filled()), |progress| progress.givens)
+    }
+
+    /// The filled cells that are known not to be givens.
+    pub(crate) fn entries(&self) -> Cells {
+        self.givens().map_or(Cells::NONE, |givens| self.grid.filled() - givens)
+    }
+
+    /// The grid without the entries.
+    pub(crate) fn start(&self) -> Grid {
+        if self.progress.is_some() { self.grid.restricted_to(!self.entries()) } else { self.grid }
+    }
+
+    /// Where a solve starts: the pencil marks, or all digits if there are none, less what filled cells rule out.
+    pub fn position(&self) -> Position {
+        Position::new(&self.grid, self.marks().unwrap_or(&Candidates::ALL))
+    }
+
+    /// This puzzle, played on to `position`. Givens that the position does not hold stop being givens.
+    ///
+    /// ```
+    /// use ninefold::{Engine, Example, Puzzle};
+    ///
+    /// let puzzle = Example::LockedCandidates.puzzle();
+    /// let later = *Engine::new().explain(&puzzle).steps()[20].position();
+    /// let saved = puzzle.continued_to(&later).to_string();
+    /// assert_eq!(saved.parse::<Puzzle>()?.position(), later);
+    /// # Ok::<(), ninefold::ReadError>(())
+    /// ```
+    pub fn continued_to(&self, position: &Position) -> Self {
+        let grid = position.grid();
+        let givens = self.givens().map(|givens| givens - grid.differences(&self.grid));
+        Self { grid, progress: Some(Box::new(Progress { givens, marks: *position.live() })) }
+    }
+
+    /// Whether the pencil marks rule out more than the filled cells do.
+    pub fn has_pencil_marks(&self) -> bool {
+        self.progress.is_some() && !self.rubbed_out().is_empty()
+    }
+
+    /// The candidates that the filled cells allow and the pencil marks do not.
+    fn rubbed_out(&self) -> Candidates {
+        *Position::new(&self.grid, &Candidates::ALL).live() - *self.position().live()
+    }
+
+    /// The position as a HoDoKu library line.
+    pub(crate) fn library_line(&self) -> String {
+        let entries = self.entries();
+        let mut line = String::from(":0000:x:");
+        for (cell, symbol) in Cell::all().zip(self.grid.to_ascii()) {
+            line.extend(entries.contains(cell).then_some('+'));
+            line.push(char::from(symbol));
+        }
+        let triple =
+            |Candidate { cell, digit }| format!("{digit}{}{}", cell.row().number(), cell.column().number());
+        let removed: Vec<String> = self.rubbed_out().iter().map(triple).collect();
+        format!("{line}:{}:::", removed.join(" "))
+    }
+
+    /// The pencil marks as written. They speak for the open cells only.
+    pub(crate) fn marks(&self) -> Option<&Candidates> {
+        self.progress.as_ref().map(|progress| &progress.marks)
+    }
+}
+
+/// Displays as one line that parses back: 81 cells if that says it all, or else a HoDoKu library line. Unknown
+/// givens are written as all the filled cells.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.entries().is_empty() && !self.has_pencil_marks() {
+            self.grid.fmt(f)
+        } else {
+            f.write_str(&self.library_line())
+        }
+    }
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("puzzle", &self.grid)?;
+        if let Some(givens) = self.givens() {
+            map.serialize_entry("givens", &self.grid.restricted_to(givens))?;
+        }
+        map.serialize_entry("candidates", self.position().live())?;
+        map.end()
+    }
+}
+
+/// Whether no house holds a digit twice. Every line of a large collection passes through here, so it only adds up
+/// each digit's houses as bits. A house that comes twice makes a carry, and a carry loses a bit.
+fn is_free_of_duplicates(grid: &Grid) -> bool {
+    let mut sums = [0u64; 16];
+    let filled = grid.filled();
+    for (first, mut cells) in [(0, filled.bits() as u64), (64, (filled.bits() >> 64) as u64)] {
+        while cells != 0 {
+            let cell = Cell::at(first + cells.trailing_zeros() as usize);
+            sums[usize::from(grid.values()[cell.index()] & 15)] += u64::from(cell.houses().bits());
+            cells &= cells - 1;
+        }
+    }
+    sums[1..=9].iter().map(|sum| sum.count_ones() as usize).sum::<usize>() == 3 * filled.len()
+}
+
+#[cold]
+fn first_duplicate(grid: &Grid) -> Option<PuzzleError> {
+    let mut taken = [Houses::NONE; 9];
+    for placed in grid.placed() {
+        let taken = &mut taken[placed.digit.index()];
+        if let Some(house) = (*taken & placed.cell.houses()).iter().last() {
+            let earlier = house.cells().iter().find(|&cell| grid.digit(cell) == Some(placed.digit))?;
+            return Some(PuzzleError::Duplicate {
+                digit: placed.digit,
+                house,
+                cells: [earlier, placed.cell],
+            });
+        }
+        *taken |= placed.cell.houses();
+    }
+    None
+}

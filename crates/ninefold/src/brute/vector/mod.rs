@@ -1,0 +1,196 @@
+//! Vectors of 32-bit lanes, and the choice of instructions at run time. The crate's only `unsafe` is here.
+
+#![allow(
+    unsafe_code,
+    reason = "vector instructions may be used only once the processor is known to have them"
+)]
+
+use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
+
+/// The most lanes that any [`Vector`] has.
+pub(super) const MAX_LANES: usize = 16;
+
+/// Several `u32`s, which every operator treats alike and apart.
+pub(super) trait Vector:
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    /// A power of two, from 4 to [`MAX_LANES`].
+    const LANES: usize;
+
+    fn splat(value: u32) -> Self;
+
+    fn wrapping_add(self, other: Self) -> Self;
+
+    fn wrapping_sub(self, other: Self) -> Self;
+
+    /// One bit for each lane, set if the lane is zero.
+    fn zero_lanes(self) -> u32;
+
+    /// Exchanges each lane with the one whose index differs by the bit `distance`.
+    fn swap_lanes(self, distance: usize) -> Self;
+
+    /// Reads the first `LANES` of `words`.
+    fn load(words: &[u32]) -> Self;
+
+    /// Writes the first `LANES` of `words`.
+    fn store(self, words: &mut [u32]);
+}
+
+/// Work that is written once for all instruction sets.
+pub(super) trait Task {
+    type Output;
+
+    /// Does the work with the level's vector.
+    ///
+    /// Code is compiled for an instruction set by being inlined into a function that enables it. So this must
+    /// be `#[inline(always)]`, and so must every function that it passes a vector to.
+    fn run<V: Vector>(self) -> Self::Output;
+}
+
+/// An instruction set that this processor has. Only [`Level::available`] makes one.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Level(Instructions);
+
+#[derive(Clone, Copy, Debug)]
+enum Instructions {
+    Portable,
+    #[cfg(target_feature = "simd128")]
+    Simd128,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+impl Level {
+    /// The levels that this processor can run, slowest first.
+    pub(super) fn available() -> impl Iterator<Item = Self> {
+        [
+            Some(Instructions::Portable),
+            #[cfg(target_feature = "simd128")]
+            Some(Instructions::Simd128),
+            #[cfg(target_arch = "x86_64")]
+            x86::has_avx2().then_some(Instructions::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            x86::has_avx512().then_some(Instructions::Avx512),
+        ]
+        .into_iter()
+        .flatten()
+        .map(Self)
+    }
+
+    pub(super) fn run<T: Task>(self, task: T) -> T::Output {
+        match self.0 {
+            Instructions::Portable => task.run::<Portable>(),
+            #[cfg(target_feature = "simd128")]
+            Instructions::Simd128 => task.run::<wasm::Simd128>(),
+            // SAFETY: `available` makes this level only if the processor has what the function enables.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => unsafe { x86::run_avx2(task) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => unsafe { x86::run_avx512(task) },
+        }
+    }
+}
+
+impl Default for Level {
+    /// The fastest level.
+    fn default() -> Self {
+        Self::available().last().unwrap_or(Self(Instructions::Portable))
+    }
+}
+
+/// Implements the operators of [`Vector`], each from an expression for the wrapped value.
+macro_rules! operators {
+    ($vector:ident: $($trait:ident::$method:ident($a:ident, $b:ident: $right:ty) => $result:expr;)*) => {
+        $(impl std::ops::$trait<$right> for $vector {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, $b: $right) -> Self {
+                let $a = self;
+                Self($result)
+            }
+        })*
+
+        impl std::ops::Not for $vector {
+            type Output = Self;
+
+            #[inline(always)]
+            fn not(self) -> Self {
+                Self::splat(u32::MAX).wrapping_sub(self)
+            }
+        }
+    };
+}
+
+#[cfg(target_feature = "simd128")]
+mod wasm;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+/// A plain array. The compiler makes it a 128-bit vector where the target always has those (SSE2, NEON).
+#[derive(Clone, Copy)]
+struct Portable([u32; 4]);
+
+impl Portable {
+    #[inline(always)]
+    fn zip(mut self, other: Self, operation: impl Fn(u32, u32) -> u32) -> [u32; 4] {
+        for lane in 0..Self::LANES {
+            self.0[lane] = operation(self.0[lane], other.0[lane]);
+        }
+        self.0
+    }
+}
+
+operators! { Portable:
+    BitAnd::bitand(a, b: Self) => a.zip(b, u32::bitand);
+    BitOr::bitor(a, b: Self) => a.zip(b, u32::bitor);
+    Shl::shl(a, count: u32) => a.zip(Self::splat(count), u32::wrapping_shl);
+    Shr::shr(a, count: u32) => a.zip(Self::splat(count), u32::wrapping_shr);
+}
+
+impl Vector for Portable {
+    const LANES: usize = 4;
+
+    #[inline(always)]
+    fn splat(value: u32) -> Self {
+        Self([value; 4])
+    }
+
+    #[inline(always)]
+    fn wrapping_add(self, other: Self) -> Self {
+        Self(self.zip(other, u32::wrapping_add))
+    }
+
+    #[inline(always)]
+    fn wrapping_sub(self, other: Self) -> Self {
+        Self(self.zip(other, u32::wrapping_sub))
+    }
+
+    #[inline(always)]
+    fn zero_lanes(self) -> u32 {
+        (0..Self::LANES).fold(0, |lanes, lane| lanes | u32::from(self.0[lane] == 0) << lane)
+    }
+
+    #[inline(always)]
+    fn swap_lanes(self, distance: usize) -> Self {
+        Self(std::array::from_fn(|lane| self.0[lane ^ distance]))
+    }
+
+    #[inline(always)]
+    fn load(words: &[u32]) -> Self {
+        Self(words.as_chunks().0[0])
+    }
+
+    #[inline(always)]
+    fn store(self, words: &mut [u32]) {
+        words[..Self::LANES].copy_from_slice(&self.0);
+    }
+}

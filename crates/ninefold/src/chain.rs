@@ -1,0 +1,57 @@
+//! A chain as its reader follows it: nodes joined by strong and weak links in turn.
+
+use serde::Serialize;
+
+use crate::board::{Candidate, Cells, Digit};
+
+/// The statement that a digit lies in one of some cells: in one cell, in a group, or in an almost locked set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Node {
+    /// The digit.
+    pub digit: Digit,
+    /// Its places.
+    pub cells: Cells,
+}
+
+impl From<Candidate> for Node {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        Self { digit, cells: Cells::of(cell) }
+    }
+}
+
+/// Two nodes of which at least one is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct StrongLink {
+    pub(crate) from: Node,
+    pub(crate) to: Node,
+    /// The almost locked set of two cells or more that makes the link, if one does.
+    pub(crate) als: Cells,
+}
+
+impl StrongLink {
+    pub(crate) fn new(from: impl Into<Node>, to: impl Into<Node>) -> Self {
+        Self { from: from.into(), to: to.into(), als: Cells::NONE }
+    }
+}
+
+/// Strong links in order. The end of each and the start of the next cannot both be true, so either the first
+/// node of the chain is true or the last is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Chain {
+    pub(crate) links: Vec<StrongLink>,
+    /// Whether the last node and the first cannot both be true either.
+    pub(crate) is_loop: bool,
+}
+
+impl Chain {
+    pub(crate) fn open(links: impl IntoIterator<Item = StrongLink>) -> Self {
+        Self { links: links.into_iter().collect(), is_loop: false }
+    }
+
+    /// The pairs of nodes that cannot both be true, in order.
+    pub(crate) fn weak_links(&self) -> impl Iterator<Item = (Node, Node)> + '_ {
+        let following = self.links.iter().skip(1).chain(self.links.first().filter(|_| self.is_loop));
+        self.links.iter().zip(following).map(|(link, next)| (link.to, next.from))
+    }
+}

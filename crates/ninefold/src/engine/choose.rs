@@ -1,0 +1,189 @@
+//! Runs detectors within the work budget, and chooses among their hits.
+
+use std::cmp::Reverse;
+use std::ops::ControlFlow;
+
+use super::Start;
+use crate::board::{Candidates, Cell, Cells, Digit, Position};
+use crate::pattern::{Effect, Pattern};
+use crate::technique::{Deduction, Family, Hit, OutOfWork, Scratch, Sink, Technique, Techniques, View, bulk};
+
+/// What a call of any detector costs. Those whose search can be long count the rest themselves.
+const WORK_PER_SEARCH: usize = 100;
+
+/// The searches for one puzzle.
+pub(super) struct Chooser<'a> {
+    pub(super) enabled: Techniques,
+    pub(super) scratch: &'a mut Scratch,
+    pub(super) work_left: u64,
+}
+
+impl Chooser<'_> {
+    /// The best deduction of the first technique that has any.
+    pub(super) fn easiest(
+        &mut self,
+        start: &mut Start,
+        position: &Position,
+    ) -> Result<Option<Deduction>, OutOfWork> {
+        let mut has_stalled = false;
+        for technique in self.enabled.iter() {
+            if technique.family() != Family::Singles && !std::mem::replace(&mut has_stalled, true) {
+                start.notice_symmetry(position, self.enabled);
+            }
+            if let Some(deduction) = self.best(start.view(position), technique)? {
+                return Ok(Some(deduction));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The technique's smallest pattern; among equals, one that opens a single, and then the one that does most.
+    pub(super) fn best(&mut self, view: View, technique: Technique) -> Result<Option<Deduction>, OutOfWork> {
+        self.best_among(view, technique, None)
+    }
+
+    /// As [`best`](Self::best), among the patterns whose effect is wanted.
+    pub(super) fn best_of(
+        &mut self,
+        view: View,
+        technique: Technique,
+        is_wanted: &dyn Fn(&Effect) -> bool,
+    ) -> Result<Option<Deduction>, OutOfWork> {
+        self.best_among(view, technique, Some(is_wanted))
+    }
+
+    fn best_among(
+        &mut self,
+        view: View,
+        technique: Technique,
+        filter: Option<&dyn Fn(&Effect) -> bool>,
+    ) -> Result<Option<Deduction>, OutOfWork> {
+        let mut best = None;
+        self.search(view, technique, filter.is_some(), |hit, pattern| {
+            if filter.is_some_and(|is_wanted| !is_wanted(&hit.effect)) {
+                return ControlFlow::Continue(best.as_ref().map_or(u32::MAX, |((size, _), _)| *size));
+            }
+            let deduction = || Deduction { technique, effect: hit.effect, pattern: pattern() };
+            // One single is as good as another, and their detectors look in boxes first, as players do.
+            if technique.family() == Family::Singles {
+                best = Some((Default::default(), deduction()));
+                return ControlFlow::Break(());
+            }
+            let Effect { placed, removed } = hit.effect;
+            let rank =
+                (hit.size, Reverse((placed.len(), opens_a_single(view.position, &removed), removed.len())));
+            if best.as_ref().is_none_or(|(best_rank, _)| rank < *best_rank) {
+                best = Some((rank, deduction()));
+            }
+            ControlFlow::Continue(hit.size)
+        })?;
+        Ok(best.map(|(_, deduction)| deduction))
+    }
+
+    /// Enough of the technique's deductions to reach all that it can reach, the smallest first.
+    pub(super) fn available(
+        &mut self,
+        view: View,
+        technique: Technique,
+    ) -> Result<Vec<Deduction>, OutOfWork> {
+        // These patterns are few, and a player who has found one wants to see it listed.
+        let lists_every_one = matches!(technique.family(), Family::LockedCandidates | Family::Subsets);
+        let mut found = Vec::new();
+        let mut least_sizes = LeastSizes::new();
+        self.search(view, technique, true, |hit, pattern| {
+            if least_sizes.lower(&hit.effect, hit.size) || lists_every_one {
+                found.push((hit.size, Deduction { technique, effect: hit.effect, pattern: pattern() }));
+            }
+            ControlFlow::Continue(u32::MAX)
+        })?;
+        found.sort_by_key(|(size, Deduction { effect, .. })| {
+            (*size, Reverse(effect.placed.len() + effect.removed.len()))
+        });
+        let mut least_sizes = LeastSizes::new();
+        found.retain(|(size, deduction)| least_sizes.lower(&deduction.effect, *size) || lists_every_one);
+        Ok(found.into_iter().map(|(_, deduction)| deduction).collect())
+    }
+
+    /// Applies all that the technique concludes in one search, without its proofs. Returns whether that was anything.
+    pub(super) fn apply_all(
+        &mut self,
+        start: &mut Start,
+        position: &mut Position,
+        technique: Technique,
+    ) -> Result<bool, OutOfWork> {
+        match technique {
+            Technique::FullHouse => return Ok(bulk::place_full_houses(position)),
+            Technique::HiddenSingle => return Ok(bulk::place(position, Cells::alone_in_a_house)),
+            Technique::NakedSingle => return Ok(bulk::place_naked(position)),
+            _ => {}
+        }
+        if technique.family() == Family::Symmetry {
+            start.notice_symmetry(position, self.enabled);
+        }
+        // The special cases are wanted too, since the techniques before this one may not have had their turn.
+        let mut chooser =
+            Chooser { enabled: technique.into(), scratch: self.scratch, work_left: self.work_left };
+        let mut after = *position;
+        let searched = chooser.search(start.view(position), technique, true, |hit, _| {
+            hit.effect.apply(&mut after);
+            ControlFlow::Continue(u32::MAX)
+        });
+        self.work_left = chooser.work_left;
+        searched.map(|()| std::mem::replace(position, after) != after)
+    }
+
+    /// Passes the technique's hits to `take`, which says how large later ones may be. Hits for which a technique
+    /// that is switched on has a narrower name are left to that one.
+    fn search(
+        &mut self,
+        view: View,
+        technique: Technique,
+        wants_every_conclusion: bool,
+        mut take: impl FnMut(&Hit, &dyn Fn() -> Pattern) -> ControlFlow<(), u32>,
+    ) -> Result<(), OutOfWork> {
+        let (enabled, mut largest_wanted) = (self.enabled, u32::MAX);
+        let mut sift = |hit: &Hit, pattern: &dyn Fn() -> Pattern| {
+            if hit.size <= largest_wanted && !hit.special_case.intersects(enabled) {
+                largest_wanted = take(hit, pattern)?;
+            }
+            ControlFlow::Continue(largest_wanted)
+        };
+        let mut sink = Sink::new(&mut sift, enabled, wants_every_conclusion, &mut self.work_left);
+        if sink.spend(WORK_PER_SEARCH).is_continue() {
+            let _ = (technique.entry().find)(view, self.scratch, &mut sink);
+        }
+        if self.work_left == 0 { Err(OutOfWork) } else { Ok(()) }
+    }
+}
+
+/// For each placement and each removal, the least size of a hit that concludes it.
+struct LeastSizes([[[u32; 9]; 81]; 2]);
+
+impl LeastSizes {
+    const fn new() -> Self {
+        Self([[[u32::MAX; 9]; 81]; 2])
+    }
+
+    /// Notes a hit. Returns whether it reaches some conclusion for the first time, or with less.
+    fn lower(&mut self, effect: &Effect, size: u32) -> bool {
+        let mut is_lower = false;
+        for (sizes, candidates) in self.0.iter_mut().zip([&effect.placed, &effect.removed]) {
+            for candidate in candidates.iter() {
+                let least = &mut sizes[candidate.cell.index()][candidate.digit.index()];
+                is_lower |= size < *least;
+                *least = size.min(*least);
+            }
+        }
+        is_lower
+    }
+}
+
+/// Whether the removals leave a cell with one candidate, or a digit with one place in a house.
+pub(super) fn opens_a_single(position: &Position, removed: &Candidates) -> bool {
+    let leaves_one_digit = |cell: Cell| !(position.candidates(cell) - removed.digits_in(cell)).has_several();
+    let leaves_one_place = |digit: Digit| {
+        let left = position.places(digit) - removed[digit];
+        removed[digit].iter().flat_map(Cell::houses).any(|house| !(left & house.cells()).has_several())
+    };
+    removed.cells().iter().any(leaves_one_digit) || Digit::all().any(leaves_one_place)
+}

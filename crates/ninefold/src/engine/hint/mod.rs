@@ -1,0 +1,119 @@
+//! Help for a stuck player: what is wrong, or else the way to the next digit.
+
+mod route;
+mod slack;
+mod stages;
+
+use serde::{Serialize, Serializer};
+
+pub use stages::{Stage, StageKind};
+
+use super::report::ProofRecord;
+use super::{Engine, Start};
+use crate::board::Puzzle;
+use crate::brute::Solutions;
+use crate::diagnosis::{Cause, Diagnosis};
+use crate::step::Step;
+use crate::technique::OutOfWork;
+
+/// Either the steps to the next digit, or a [`Diagnosis`] of why there are none.
+///
+/// If the position has a solution, its JSON form is a record that the `ninefold-check` crate confirms.
+///
+/// ```
+/// use ninefold::{Engine, Example, StageKind};
+///
+/// let hint = Engine::new().hint(&Example::Gurth.puzzle());
+/// assert_eq!(hint.stages()[0].kind, StageKind::Where);
+/// assert_eq!(hint.steps().last().unwrap().conclusions()[0].to_string(), "r5c5=9");
+/// ```
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub(crate) start: Start,
+    diagnosis: Option<Diagnosis>,
+    steps: Vec<Step>,
+    stages: Vec<Stage>,
+}
+
+impl Hint {
+    /// Why there are no steps: the position has a mistake or several solutions, or is solved, or the techniques
+    /// or the work budget ran out.
+    pub const fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.diagnosis.as_ref()
+    }
+
+    /// A doubt about the puzzle that does not stop the reasoning, such as givens that have several solutions
+    /// of which the player's entries leave one.
+    pub fn caution(&self) -> Option<&str> {
+        self.start.caution
+    }
+
+    /// The steps, each applying to the position that the one before leaves. The last places a digit.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The hint in doses, each of which gives away more than the one before. Empty if there are no steps.
+    pub fn stages(&self) -> &[Stage] {
+        &self.stages
+    }
+
+    /// What brute force found in the position.
+    pub const fn solutions(&self) -> Solutions {
+        self.start.solutions
+    }
+}
+
+impl Engine {
+    /// Looks for mistakes, and if there are none, for the gentlest route from the player's own position to the
+    /// next digit: first by its hardest technique, then by its length. The route has no step that it does not need.
+    pub fn hint(&mut self, puzzle: &Puzzle) -> Hint {
+        let mut start = Start::new(puzzle, &mut self.solver);
+        let route = match self.diagnose(puzzle, &start) {
+            Some(diagnosis) => Err(diagnosis),
+            None if start.position.open().is_empty() => {
+                Err(Diagnosis::new(Cause::Solved, "The puzzle is solved."))
+            }
+            None => match route::gentlest(&mut self.chooser(), &mut start) {
+                Ok(Some(route)) => Ok(route),
+                Ok(None) => Err(Diagnosis::new(
+                    Cause::Stuck,
+                    "There is no mistake, but the chosen techniques reach no further digit. Allow more of them.",
+                )),
+                Err(OutOfWork) => Err(Diagnosis::new(
+                    Cause::Budget,
+                    "There is no mistake, but the work budget ran out before the next digit. Allow a larger one.",
+                )),
+            },
+        };
+        match route {
+            Ok(route) => {
+                let (steps, _) = start.tell(route);
+                Hint { start, diagnosis: None, stages: stages::of(&steps), steps }
+            }
+            Err(diagnosis) => {
+                Hint { start, diagnosis: Some(diagnosis), steps: Vec::new(), stages: Vec::new() }
+            }
+        }
+    }
+}
+
+impl Serialize for Hint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        #[serde(untagged)]
+        enum Findings<'a> {
+            Diagnosis(&'a Diagnosis),
+            None { mistakes: [(); 0] },
+        }
+        #[derive(Serialize)]
+        struct Verdict<'a> {
+            #[serde(flatten)]
+            findings: Findings<'a>,
+            stages: &'a [Stage],
+        }
+        let findings = self.diagnosis.as_ref().map_or(Findings::None { mistakes: [] }, Findings::Diagnosis);
+        ProofRecord::new(&self.start, &self.steps, Verdict { findings, stages: &self.stages })
+            .serialize(serializer)
+    }
+}

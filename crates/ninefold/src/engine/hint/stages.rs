@@ -1,0 +1,150 @@
+//! Gives a route away a little at a time.
+
+use serde::Serialize;
+
+use crate::board::{Candidates, Cell, Cells, House, Houses};
+use crate::pattern::{Pattern, Role};
+use crate::step::Step;
+use crate::technique::Family;
+use crate::text::{self, and, number};
+
+/// With more houses, digits or techniques than this, naming them helps nobody.
+const MOST_NAMED: usize = 4;
+
+/// One dose of a [`Hint`](crate::Hint). All but the last are about its first step.
+///
+/// ```
+/// use ninefold::{Engine, Example, StageKind};
+///
+/// let hint = Engine::new().hint(&Example::Gurth.puzzle());
+/// let last = hint.stages().last().unwrap();
+/// assert_eq!((last.kind, last.text.as_str()), (StageKind::Conclusion, "Place 9 in r5c5."));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Stage {
+    /// How much it gives away.
+    #[serde(rename = "stage")]
+    pub kind: StageKind,
+    /// What to tell the player.
+    pub text: String,
+    /// The houses to light.
+    pub houses: Vec<House>,
+    /// The cells to light.
+    pub cells: Cells,
+}
+
+/// How much a [`Stage`] gives away, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum StageKind {
+    /// Where to look.
+    Where,
+    /// Which technique to try.
+    Technique,
+    /// The pattern, without what to do about it.
+    Pattern,
+    /// What to remove and place, up to the next digit.
+    Conclusion,
+}
+
+pub(super) fn of(steps: &[Step]) -> Vec<Stage> {
+    let [first, later @ ..] = steps else { return Vec::new() };
+    let stage =
+        |kind, text, houses: Houses, cells| Stage { kind, text, houses: houses.iter().collect(), cells };
+    let (mut look, houses, cells) = region(first);
+    if !later.is_empty() {
+        look += &format!(" The next digit is {} steps away.", number(steps.len()));
+    }
+    let (pattern, pattern_cells) = pattern(first);
+    let concluded = steps.iter().flat_map(Step::conclusions).map(|literal| literal.candidate().cell);
+    vec![
+        stage(StageKind::Where, look, houses, cells),
+        stage(StageKind::Technique, technique(first, later), houses, cells),
+        stage(StageKind::Pattern, pattern, houses, pattern_cells),
+        stage(StageKind::Conclusion, conclusion(first, later), Houses::NONE, concluded.collect()),
+    ]
+}
+
+fn members(step: &Step) -> Candidates {
+    let Pattern { roles, .. } = &step.deduction().pattern;
+    let named =
+        roles.iter().filter(|(role, _)| matches!(role, Role::Supposed | Role::Deadly | Role::Color(_)));
+    named.fold(step.deduction().pattern.members(step.position()), |all, &(_, some)| all | some)
+}
+
+/// The least that points a player the right way.
+fn region(step: &Step) -> (String, Houses, Cells) {
+    let (pattern, members) = (&step.deduction().pattern, members(step));
+    if step.technique().family() == Family::Symmetry {
+        return (
+            "Look at the grid as a whole, and at how its digits repeat.".to_owned(),
+            Houses::NONE,
+            Cells::NONE,
+        );
+    }
+    let cells = members.cells();
+    let bases = Some(pattern.bases()).filter(|bases| !bases.is_empty() && cells.is_subset(bases.cells()));
+    let common = cells.common_houses().first().filter(|_| !cells.is_empty()).map(Houses::of);
+    let boxes = Some(cells.iter().map(Cell::block).collect::<Houses>()).filter(|boxes| !boxes.is_empty());
+    if let Some(houses) =
+        [bases, common, boxes].into_iter().flatten().find(|houses| houses.len() <= MOST_NAMED)
+    {
+        return (format!("Look at {}.", text::houses(houses)), houses, Cells::NONE);
+    }
+    let chain_start = step.picture().links.first().map(|link| link.from.cells);
+    let starts = [chain_start.unwrap_or_default(), pattern.role(Role::Supposed).cells(), cells];
+    let start = starts.into_iter().find_map(Cells::first).unwrap_or(step.conclusions()[0].candidate().cell);
+    (format!("Start from {start}; the pattern reaches across the grid."), Houses::NONE, Cells::of(start))
+}
+
+fn technique(first: &Step, later: &[Step]) -> String {
+    let deadly = first.deduction().pattern.role(Role::Deadly);
+    let digits = if deadly.is_empty() { members(first) } else { deadly }.digits();
+    let places_a_digit = !first.deduction().effect.placed.is_empty();
+    let mut text = format!("The technique is {}", first.title());
+    if !places_a_digit && (1..=MOST_NAMED).contains(&digits.len()) {
+        text += &format!(", on {}", and(digits));
+    }
+    let names: Vec<&str> = later.iter().map(|step| step.technique().name()).collect();
+    match names.len() {
+        0 => {}
+        1..=MOST_NAMED => text += &format!(". After it: {}", and(&names)),
+        _ => text += &format!(". After it: {} and more", names[..MOST_NAMED].join(", ")),
+    }
+    text + "."
+}
+
+fn pattern(step: &Step) -> (String, Cells) {
+    let (candidate, base) = (step.conclusions()[0].candidate(), step.deduction().pattern.bases().first());
+    // The reason for a single is its conclusion, so the player gets the question instead.
+    match (step.technique().family(), base) {
+        (Family::Singles, Some(house)) => {
+            (format!("Where can {} go in {house:#}?", candidate.digit), Cells::NONE)
+        }
+        (Family::Singles, None) => {
+            (format!("Which digit is left for {}?", candidate.cell), Cells::of(candidate.cell))
+        }
+        _ => (premise(step).to_owned(), members(step).cells()),
+    }
+}
+
+/// The first sentence of the step's reason, and those after it until one comes to a cell of the conclusion.
+fn premise(step: &Step) -> &str {
+    let reason = step.reason();
+    let names: Vec<&str> = step.conclusions().iter().map(|literal| literal.candidate().cell.name()).collect();
+    let sentence_ends = || reason.match_indices('.').map(|(at, _)| at + 1);
+    let first_end = sentence_ends().next().unwrap_or(reason.len());
+    let telling = names.iter().filter_map(|name| Some(first_end + reason[first_end..].find(name)?)).min();
+    telling.map_or(reason, |telling| {
+        &reason[..sentence_ends().take_while(|&end| end <= telling).last().unwrap_or(first_end)]
+    })
+}
+
+fn conclusion(first: &Step, later: &[Step]) -> String {
+    let instruction = |step: &Step| text::instruction(&step.deduction().effect).to_string();
+    later.iter().fold(instruction(first), |text, step| {
+        format!("{text}\nThen {}: {}", step.technique().name(), instruction(step))
+    })
+}

@@ -1,0 +1,241 @@
+//! The solver: proves what may be assumed about a puzzle, then applies techniques to it.
+
+mod choose;
+mod examine;
+mod hint;
+mod level;
+mod prune;
+mod report;
+mod start;
+
+use choose::Chooser;
+pub(crate) use examine::Examination;
+pub use hint::{Hint, Stage, StageKind};
+pub use level::LevelRating;
+pub(crate) use report::RECORD_VERSION;
+pub use report::{AvailableSteps, Explanation, Outcome, WorkedExample};
+use start::Start;
+
+use crate::board::Puzzle;
+use crate::brute::{Solutions, Solver};
+use crate::diagnosis::Diagnosis;
+use crate::se::{Explainer, SeRating};
+use crate::step::Step;
+use crate::technique::{Deduction, OutOfWork, Scratch, Technique, Techniques};
+
+/// How an [`Engine`] reasons.
+///
+/// ```
+/// use ninefold::{Engine, Example, Options, Outcome};
+///
+/// let mut options = Options::default();
+/// options.techniques = "singles".parse()?;
+/// let explanation = Engine::with_options(options).explain(&Example::Gurth.puzzle());
+/// assert_eq!(explanation.outcome(), Outcome::Stuck);
+/// # Ok::<(), ninefold::UnknownTechnique>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The techniques that may be used. By default, all.
+    pub techniques: Techniques,
+    /// How much searching one puzzle may take. It counts work and not time, so results repeat on any machine;
+    /// a hundred million units take about a second. What a given puzzle needs may change between releases.
+    pub budget: u64,
+    /// Whether a finished solve keeps the steps that nothing later depends on. By default it does not.
+    pub keep_all_steps: bool,
+    /// Whose way through a puzzle [`Engine::explain`] takes.
+    pub profile: Profile,
+    /// Whether a [`Mistake`](crate::Mistake) tells the right digit of its cell. By default it does not.
+    pub reveal: bool,
+}
+
+/// A choice of techniques, with the order in which a solve tries them.
+///
+/// ```
+/// use ninefold::{Engine, Example, Options, Profile};
+///
+/// let mut options = Options::default();
+/// options.profile = Profile::SudokuExplainer;
+/// let (mut engine, puzzle) = (Engine::with_options(options), Example::LockedCandidates.puzzle());
+/// let hardest = engine.explain(&puzzle).steps().iter().filter_map(|step| step.se_score()).max();
+/// assert_eq!(hardest, Some(engine.rate_se(&puzzle).unwrap().er));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Profile {
+    /// The techniques of [`Options::techniques`], easiest first.
+    #[default]
+    Default,
+    /// The path behind [`Engine::rate_se`]. It has techniques of its own choosing, and keeps every step.
+    SudokuExplainer,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            techniques: Techniques::all(),
+            budget: 10_000_000_000,
+            keep_all_steps: false,
+            profile: Profile::Default,
+            reveal: false,
+        }
+    }
+}
+
+/// Solves and explains puzzles.
+///
+/// An engine reuses its working memory, so keep one for each thread. Its results depend only on the puzzle
+/// and the [`Options`].
+///
+/// ```
+/// use ninefold::{Engine, Example, Outcome, Solutions};
+///
+/// let puzzle = Example::LockedCandidates.puzzle();
+/// let mut engine = Engine::new();
+/// let explanation = engine.explain(&puzzle);
+/// assert_eq!(explanation.outcome(), Outcome::Solved);
+/// assert_eq!(engine.solve(&puzzle), Solutions::One(explanation.end().grid()));
+/// ```
+#[derive(Default)]
+pub struct Engine {
+    options: Options,
+    solver: Solver,
+    scratch: Box<Scratch>,
+    explainer: Box<Explainer>,
+}
+
+impl Engine {
+    /// An engine with every technique.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// An engine that reasons as `options` say.
+    pub fn with_options(options: Options) -> Self {
+        Self { options, ..Self::default() }
+    }
+
+    /// Solves step by step, easiest technique first, and never guesses. It takes no step unless the puzzle
+    /// has exactly one solution. A finished solve leaves out the steps that nothing later depends on.
+    pub fn explain(&mut self, puzzle: &Puzzle) -> Explanation {
+        let mut start = Start::new(puzzle, &mut self.solver);
+        let (path, scores, outcome) =
+            match self.options.profile {
+                _ if start.solutions.count() != 1 => (Vec::new(), Vec::new(), Outcome::Improper),
+                Profile::Default => {
+                    let (path, outcome) = self.easiest_path(&mut start);
+                    (path, Vec::new(), outcome)
+                }
+                Profile::SudokuExplainer => {
+                    let (path, ending) =
+                        self.explainer.path(start.position, &mut self.scratch, self.options.budget);
+                    let (path, scores) = path.into_iter().unzip();
+                    let outcome = ending.map_or(Outcome::Budget, |is_solved| {
+                        if is_solved { Outcome::Solved } else { Outcome::Stuck }
+                    });
+                    (path, scores, outcome)
+                }
+            };
+
+        let (mut steps, end) = start.tell(path);
+        steps.iter_mut().zip(scores).for_each(|(step, score)| step.score(score));
+        Explanation { diagnosis: self.diagnose(puzzle, &start), start, steps, end, outcome }
+    }
+
+    /// Lists what is available in the position as it stands: for each technique, enough steps to reach every
+    /// conclusion that it can reach, the simplest first. It lists none if the puzzle has no solution.
+    pub fn steps(&mut self, puzzle: &Puzzle) -> AvailableSteps {
+        let mut start = Start::new(puzzle, &mut self.solver);
+        start.notice_symmetry(&puzzle.position(), self.options.techniques);
+        let view = start.view(&start.position);
+        let techniques =
+            if start.solutions == Solutions::None { Techniques::none() } else { self.options.techniques };
+        let mut chooser = self.chooser();
+        let (mut steps, mut described) = (Vec::new(), Vec::new());
+        let searched = techniques.iter().try_for_each(|technique| {
+            let deductions = chooser.available(view, technique)?;
+            steps.extend(deductions.into_iter().map(|deduction| Step::new(view, deduction, &mut described)));
+            Ok::<_, OutOfWork>(())
+        });
+        let diagnosis = if start.solutions == Solutions::None { self.diagnose(puzzle, &start) } else { None };
+        AvailableSteps { start, steps, diagnosis, is_complete: searched.is_ok() }
+    }
+
+    /// Rates a puzzle as Sudoku Explainer 1.2.1 does, whichever techniques are switched on. A puzzle without
+    /// exactly one solution has no rating, and the error says what it has.
+    #[expect(clippy::result_large_err, reason = "rating allocates nothing")]
+    pub fn rate_se(&mut self, puzzle: &Puzzle) -> Result<SeRating, Solutions> {
+        let position = puzzle.position();
+        match self.solver.solve(position.live()) {
+            Solutions::One(_) => Ok(self.explainer.rate(position, &mut self.scratch, self.options.budget)),
+            improper => Err(improper),
+        }
+    }
+
+    /// Finds up to two solutions by brute force, within the puzzle's pencil marks.
+    pub fn solve(&mut self, puzzle: &Puzzle) -> Solutions {
+        self.solver.solve(puzzle.position().live())
+    }
+
+    /// Gives what [`solve`](Self::solve) would for each puzzle, in order, and faster if there are hundreds.
+    pub fn solve_all<'a>(&mut self, puzzles: impl IntoIterator<Item = &'a Puzzle>) -> Vec<Solutions> {
+        self.solver.solve_all(&Vec::from_iter(puzzles))
+    }
+
+    /// A step that goes with the technique's [`lesson`](Technique::lesson), whatever the engine's options.
+    pub fn worked_example(&mut self, technique: Technique) -> WorkedExample {
+        let puzzle = technique.entry().example.parse().expect("every example is a puzzle");
+        let start = Start::new(&puzzle, &mut self.solver);
+        let view = start.view(&start.position);
+        let deduction = Chooser { enabled: Techniques::all(), work_left: u64::MAX, ..self.chooser() }
+            .best(view, technique);
+        let step = Step::new(
+            view,
+            deduction.ok().flatten().expect("every example yields its technique"),
+            &mut Vec::new(),
+        );
+        WorkedExample { puzzle, start, step }
+    }
+
+    fn easiest_path(&mut self, start: &mut Start) -> (Vec<Deduction>, Outcome) {
+        let mut chooser = self.chooser();
+        let mut position = start.position;
+        let mut path = Vec::new();
+        let outcome = loop {
+            if position.open().is_empty() {
+                break Outcome::Solved;
+            }
+            match chooser.easiest(start, &position) {
+                Ok(Some(deduction)) => {
+                    deduction.effect.apply(&mut position);
+                    path.push(deduction);
+                }
+                Ok(None) => break Outcome::Stuck,
+                Err(OutOfWork) => break Outcome::Budget,
+            }
+        };
+        if outcome == Outcome::Solved && !self.options.keep_all_steps {
+            path = prune::needed(&start.position, path);
+        }
+        (path, outcome)
+    }
+
+    fn diagnose(&mut self, puzzle: &Puzzle, start: &Start) -> Option<Diagnosis> {
+        Diagnosis::of(puzzle, &start.solutions, &mut self.solver, self.options.reveal)
+    }
+
+    fn chooser(&mut self) -> Chooser<'_> {
+        Chooser {
+            enabled: self.options.techniques,
+            scratch: &mut self.scratch,
+            work_left: self.options.budget,
+        }
+    }
+}
+
+impl std::fmt::Debug for Engine {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Engine").field("options", &self.options).finish_non_exhaustive()
+    }
+}

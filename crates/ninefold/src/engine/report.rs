@@ -1,0 +1,213 @@
+//! What the engine returns, and its JSON form.
+
+use serde::{Serialize, Serializer};
+
+use super::Start;
+use crate::board::{Candidates, Grid, Position, Puzzle};
+use crate::brute::Solutions;
+use crate::diagnosis::Diagnosis;
+use crate::origin::Origin;
+use crate::step::Step;
+
+/// The version of the JSON records that carry proofs. People store them, so it rises only with a change
+/// that an older checker would misread, and every later checker goes on reading the earlier versions.
+pub(crate) const RECORD_VERSION: u32 = 1;
+
+/// How a step-by-step solve ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Every cell is filled.
+    Solved,
+    /// None of the techniques that are switched on applies.
+    Stuck,
+    /// The [work budget](crate::Options::budget) ran out. The steps until then are kept.
+    Budget,
+    /// The puzzle has no solution, or several, so no step was taken.
+    Improper,
+}
+
+/// A step-by-step solve. Its JSON form is the record that the `ninefold-check` crate confirms.
+///
+/// ```
+/// use ninefold::{Engine, Example};
+///
+/// let explanation = Engine::new().explain(&Example::Gurth.puzzle());
+/// let verified = ninefold_check::check(&serde_json::to_string(&explanation)?)?;
+/// assert_eq!(verified.steps(), explanation.steps().len());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    pub(crate) start: Start,
+    pub(super) steps: Vec<Step>,
+    pub(super) end: Position,
+    pub(super) outcome: Outcome,
+    pub(super) diagnosis: Option<Diagnosis>,
+}
+
+impl Explanation {
+    /// How the solve ended.
+    pub const fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// The steps, each applying to the position that the one before leaves.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// What is wrong, if the puzzle is [improper](Outcome::Improper).
+    pub const fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.diagnosis.as_ref()
+    }
+
+    /// A doubt about the puzzle that does not stop the reasoning, such as givens that have several solutions
+    /// of which the player's entries leave one.
+    pub fn caution(&self) -> Option<&str> {
+        self.start.caution
+    }
+
+    /// The position after the last step.
+    pub const fn end(&self) -> &Position {
+        &self.end
+    }
+
+    /// What brute force found before the first step.
+    pub const fn solutions(&self) -> Solutions {
+        self.start.solutions
+    }
+}
+
+/// The steps that one position offers. Its JSON form is a record that the `ninefold-check` crate confirms.
+///
+/// ```
+/// use ninefold::{Engine, Example};
+///
+/// let puzzle = Example::LockedCandidates.puzzle();
+/// let available = Engine::new().steps(&puzzle);
+/// assert!(available.steps().iter().all(|step| *step.position() == puzzle.position()));
+/// ```
+#[derive(Clone, Debug)]
+pub struct AvailableSteps {
+    pub(crate) start: Start,
+    pub(super) steps: Vec<Step>,
+    pub(super) is_complete: bool,
+    pub(super) diagnosis: Option<Diagnosis>,
+}
+
+impl AvailableSteps {
+    /// False if the [work budget](crate::Options::budget) ran out, so that the hardest techniques are missing.
+    pub const fn is_complete(&self) -> bool {
+        self.is_complete
+    }
+
+    /// The steps, the simplest first. Each applies to the puzzle as it stands.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// What is wrong, if the position has no solution.
+    pub const fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.diagnosis.as_ref()
+    }
+
+    /// What brute force found.
+    pub const fn solutions(&self) -> Solutions {
+        self.start.solutions
+    }
+}
+
+/// A position and one step in it, which show a technique. Its JSON form is that of [`AvailableSteps`].
+///
+/// ```
+/// use ninefold::{Engine, Technique};
+///
+/// let example = Engine::new().worked_example(Technique::Claiming);
+/// assert_eq!(example.step().technique(), Technique::Claiming);
+/// assert_eq!(*example.step().position(), example.puzzle().position());
+/// ```
+#[derive(Clone, Debug)]
+pub struct WorkedExample {
+    pub(super) puzzle: Puzzle,
+    pub(crate) start: Start,
+    pub(super) step: Step,
+}
+
+impl WorkedExample {
+    /// The part-solved puzzle.
+    pub const fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The step.
+    pub const fn step(&self) -> &Step {
+        &self.step
+    }
+}
+
+impl Serialize for WorkedExample {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let verdict = Listing { complete: false, diagnosis: None };
+        ProofRecord::new(&self.start, std::slice::from_ref(&self.step), verdict).serialize(serializer)
+    }
+}
+
+impl Serialize for Explanation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let verdict = Ending { outcome: self.outcome, diagnosis: self.diagnosis() };
+        ProofRecord::new(&self.start, &self.steps, verdict).serialize(serializer)
+    }
+}
+
+impl Serialize for AvailableSteps {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let verdict = Listing { complete: self.is_complete, diagnosis: self.diagnosis() };
+        ProofRecord::new(&self.start, &self.steps, verdict).serialize(serializer)
+    }
+}
+
+#[derive(Serialize)]
+struct Ending<'a> {
+    outcome: Outcome,
+    #[serde(flatten)]
+    diagnosis: Option<&'a Diagnosis>,
+}
+
+#[derive(Serialize)]
+struct Listing<'a> {
+    complete: bool,
+    #[serde(flatten)]
+    diagnosis: Option<&'a Diagnosis>,
+}
+
+/// The JSON form of any result that carries proofs. `V` has the fields that set one kind apart.
+#[derive(Serialize)]
+pub(super) struct ProofRecord<'a, V> {
+    version: u32,
+    puzzle: Grid,
+    solutions: u8,
+    #[serde(flatten)]
+    verdict: V,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    caution: Option<&'a str>,
+    origin: &'a Origin,
+    candidates: &'a Candidates,
+    steps: &'a [Step],
+}
+
+impl<'a, V> ProofRecord<'a, V> {
+    pub(super) fn new(start: &'a Start, steps: &'a [Step], verdict: V) -> Self {
+        Self {
+            version: RECORD_VERSION,
+            puzzle: start.position.grid(),
+            solutions: start.solutions.count(),
+            verdict,
+            caution: start.caution,
+            origin: &start.origin,
+            candidates: start.position.live(),
+            steps,
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! What brute force establishes about a puzzle before any reasoning.
+
+use crate::board::{Grid, Position, Puzzle};
+use crate::brute::{Solutions, Solver};
+use crate::origin::{Origin, UniqueOrigin};
+use crate::step::Step;
+use crate::technique::{Deduction, Family, Techniques, View};
+
+const SETTLED_BY_ENTRIES: &str = "The givens alone have several solutions, so one of them is probably missing or \
+    miscopied. What has been entered leaves one solution, which may not be the setter's.";
+
+/// A puzzle's starting position, its solutions and its origin.
+#[derive(Clone, Debug)]
+pub(crate) struct Start {
+    pub(crate) position: Position,
+    pub(super) solutions: Solutions,
+    pub(crate) origin: Origin,
+    pub(super) caution: Option<&'static str>,
+    unique: Option<UniqueOrigin>,
+}
+
+impl Start {
+    pub(super) fn new(puzzle: &Puzzle, solver: &mut Solver) -> Self {
+        let position = puzzle.position();
+        let solutions = solver.solve(position.live());
+        let filled = puzzle.grid();
+        let givens = puzzle.givens().map(|cells| filled.restricted_to(cells));
+        let mut origins = givens.map(Origin::Givens).into_iter().chain([Origin::Filled(filled)]);
+
+        // Every origin allows all that the position does. So none has one solution if the position has
+        // several; and a position with none implies anything, so it must not borrow an origin's uniqueness.
+        if solutions.count() != 1 {
+            let origin = origins.next().expect("the filled cells are always an origin");
+            return Self { position, solutions, origin, caution: None, unique: None };
+        }
+        let mut has_one_solution = |clues: &Grid| {
+            let is_the_position = *clues == filled && puzzle.marks().is_none();
+            is_the_position || solver.solve(&clues.allowed()).count() == 1
+        };
+        let origin = origins.find(|origin| origin.clues().is_some_and(&mut has_one_solution));
+        let origin = origin.unwrap_or(Origin::Marks(*position.live()));
+        let has_entries = givens.is_some_and(|givens| givens != filled);
+        let caution = (has_entries && !matches!(origin, Origin::Givens(_))).then_some(SETTLED_BY_ENTRIES);
+        Self { position, solutions, origin, caution, unique: Some(UniqueOrigin::new(origin)) }
+    }
+
+    /// The start at `position`, which sound steps reach from `clues`. Brute force has found that only `solution` fits.
+    pub(super) fn proved(clues: &Grid, solution: Grid, position: Position) -> Self {
+        let origin = Origin::Givens(*clues);
+        Self {
+            position,
+            solutions: Solutions::One(solution),
+            origin,
+            caution: None,
+            unique: Some(UniqueOrigin::new(origin)),
+        }
+    }
+
+    /// What a technique may know in `position`, which sound steps must have reached from the start.
+    pub(super) const fn view<'a>(&'a self, position: &'a Position) -> View<'a> {
+        View { position, unique: self.unique.as_ref(), described: &[] }
+    }
+
+    /// Puts words to a path from the start, and gives the position that it leaves. The words come last, since
+    /// they describe each position as the steps that are kept leave it.
+    pub(super) fn tell(&self, path: Vec<Deduction>) -> (Vec<Step>, Position) {
+        let (mut end, mut described) = (self.position, Vec::new());
+        let steps = path.into_iter().map(|deduction| {
+            let effect = deduction.effect;
+            let step = Step::new(self.view(&end), deduction, &mut described);
+            effect.apply(&mut end);
+            step
+        });
+        (steps.collect(), end)
+    }
+
+    /// Looks for a symmetry that has appeared in `position`, unless no technique would use it.
+    pub(super) fn notice_symmetry(&mut self, position: &Position, enabled: Techniques) {
+        if let Some(unique) = self.unique.as_mut().filter(|_| enabled.intersects(Family::Symmetry.into())) {
+            unique.notice(position);
+        }
+    }
+}

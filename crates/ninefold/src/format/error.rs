@@ -1,0 +1,164 @@
+//! Why some input is not a puzzle.
+
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
+
+use super::metadata::printable;
+use crate::board::PuzzleError;
+
+/// The cause of a [`ReadError`]. In JSON it is in kebab case, such as `cell-count`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// A line has too few or too many cells.
+    CellCount,
+    /// A row of a grid has too few or too many cells.
+    RowLength,
+    /// A grid has too few or too many rows.
+    RowCount,
+    /// A house holds a digit twice.
+    Duplicate,
+    /// The grid is of another size than 9x9.
+    Size,
+    /// The puzzle has other rules than classic Sudoku, such as killer cages.
+    Variant,
+    /// A link holds no puzzle that can be read.
+    Link,
+    /// A spreadsheet has turned the puzzle's digits into a number.
+    ScientificNotation,
+    /// The input holds no puzzle.
+    Empty,
+    /// The input is binary data.
+    NotText,
+    /// The input passes a limit on its size.
+    Limit,
+    /// Any other fault.
+    Syntax,
+}
+
+/// Input that is not a puzzle: what is wrong, where, and what to do. In JSON it has `kind` and `message`.
+///
+/// ```
+/// use ninefold::{Puzzle, ReadErrorKind};
+///
+/// let error = ".".repeat(80).parse::<Puzzle>().unwrap_err();
+/// assert_eq!(error.kind(), ReadErrorKind::CellCount);
+/// assert_eq!(error.to_string(), "line 1: found 80 cells, a puzzle needs 81");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {message}")]
+pub struct ReadError {
+    kind: ReadErrorKind,
+    line: u64,
+    message: String,
+}
+
+impl ReadError {
+    /// The cause.
+    pub const fn kind(&self) -> ReadErrorKind {
+        self.kind
+    }
+
+    /// The line at fault, from 1. Within a grid it may lie below the line where the puzzle starts.
+    pub const fn line(&self) -> u64 {
+        self.line
+    }
+}
+
+impl Serialize for ReadError {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("ReadError", 2)?;
+        fields.serialize_field("kind", &self.kind)?;
+        fields.serialize_field("message", &self.to_string())?;
+        fields.end()
+    }
+}
+
+/// An error whose line is not yet known.
+#[derive(Clone, Debug)]
+pub(super) struct Fault {
+    kind: ReadErrorKind,
+    message: String,
+}
+
+impl Fault {
+    pub(super) fn new(kind: ReadErrorKind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into() }
+    }
+
+    pub(super) fn syntax(message: impl Into<String>) -> Self {
+        Self::new(ReadErrorKind::Syntax, message)
+    }
+
+    /// `what` follows "the puzzle".
+    pub(super) fn variant(what: impl std::fmt::Display) -> Self {
+        Self::new(ReadErrorKind::Variant, format!("the puzzle {what}; only classic Sudoku is supported"))
+    }
+
+    pub(super) fn row_length(found: usize) -> Self {
+        Self::new(ReadErrorKind::RowLength, format!("found {found} cells, a row needs 9"))
+    }
+
+    pub(super) fn row_count(found: usize) -> Self {
+        let plural = if found == 1 { "" } else { "s" };
+        Self::new(ReadErrorKind::RowCount, format!("found {found} row{plural}, a grid needs 9"))
+    }
+
+    pub(super) fn cell_count(found: usize) -> Self {
+        match found {
+            256 => Self::size(16),
+            400.. => Self::new(
+                ReadErrorKind::CellCount,
+                format!("found {found} characters, a puzzle needs 81, or 729 with its pencil marks"),
+            ),
+            _ => Self::new(ReadErrorKind::CellCount, format!("found {found} cells, a puzzle needs 81")),
+        }
+    }
+
+    pub(super) fn size(side: usize) -> Self {
+        Self::new(
+            ReadErrorKind::Size,
+            format!("this looks like a {side}x{side} puzzle; only 9x9 is supported"),
+        )
+    }
+
+    pub(super) fn not_a_cell(character: char, place: impl std::fmt::Display) -> Self {
+        let message = format!("{character:?} at {place} is not a cell; write 1 to 9, or . for an open cell");
+        Self::new(ReadErrorKind::Syntax, message)
+    }
+
+    pub(super) const fn kind(&self) -> ReadErrorKind {
+        self.kind
+    }
+
+    pub(super) fn and(self, advice: &str) -> Self {
+        Self::new(self.kind, format!("{}; {advice}", self.message))
+    }
+
+    pub(super) fn on_line(self, line: u64) -> ReadError {
+        ReadError { kind: self.kind, line, message: self.message }
+    }
+}
+
+impl From<PuzzleError> for Fault {
+    fn from(error: PuzzleError) -> Self {
+        let is_duplicate = matches!(error, PuzzleError::Duplicate { .. });
+        Self::new(
+            if is_duplicate { ReadErrorKind::Duplicate } else { ReadErrorKind::Syntax },
+            error.to_string(),
+        )
+    }
+}
+
+impl From<ReadError> for Fault {
+    fn from(error: ReadError) -> Self {
+        Self::new(error.kind, error.message)
+    }
+}
+
+/// As much of the input as a message may quote.
+pub(super) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 80;
+    printable(text).take(LONGEST).chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
+}

@@ -1,0 +1,102 @@
+//! Where the records of every format are gathered.
+
+use super::error::Fault;
+use super::limits::{Limit, MOST_FAULTS};
+use super::record::Record;
+use crate::board::{Grid, Puzzle};
+
+#[derive(Debug, Default)]
+pub(super) struct Sink {
+    records: Vec<Record>,
+    /// The givens of the last puzzle that was handed out, while the next record directly follows it.
+    handed_out: Option<Grid>,
+    /// Whether something stands between the last record and the next.
+    is_apart: bool,
+    has_handed_out: bool,
+    /// How many records were unreadable, while a document is being read.
+    document_faults: Option<usize>,
+    /// Whether the input has turned out to be binary, in which lines that look like bad puzzles mean nothing.
+    pub(super) in_binary: bool,
+}
+
+impl Sink {
+    pub(super) fn reserve(&mut self, records: usize) {
+        self.records.reserve(records);
+    }
+
+    /// Adds a record, unless it is the solution that many programs print straight after a puzzle.
+    #[inline]
+    pub(super) fn push(&mut self, record: Record) {
+        match &record.puzzle {
+            Ok(puzzle) if puzzle.grid().is_full() && self.follows_its_puzzle(puzzle) => self.separate(),
+            _ => self.push_named(record),
+        }
+    }
+
+    /// Adds a record that the input itself calls a puzzle.
+    #[inline]
+    pub(super) fn push_named(&mut self, record: Record) {
+        if record.puzzle.is_ok() && self.document_faults.is_none() {
+            (self.is_apart, self.in_binary) = (false, false);
+            self.records.push(record);
+        } else {
+            self.push_within_limits(record);
+        }
+    }
+
+    pub(super) fn fault(&mut self, line: u64, fault: impl Into<Fault>) {
+        self.push_named(Record::new(line, Err(fault.into())));
+    }
+
+    /// Keeps the next record from being taken for the last one's solution.
+    pub(super) fn separate(&mut self) {
+        self.is_apart = true;
+    }
+
+    pub(super) fn start_document(&mut self) {
+        self.document_faults = Some(0);
+    }
+
+    pub(super) fn end_document(&mut self) {
+        self.document_faults = None;
+    }
+
+    /// Whether the rest of the document is to be skipped.
+    pub(super) fn has_given_up(&self) -> bool {
+        self.document_faults > Some(MOST_FAULTS)
+    }
+
+    pub(super) fn has_had_records(&self) -> bool {
+        self.has_handed_out || !self.records.is_empty()
+    }
+
+    pub(super) fn take(&mut self) -> Vec<Record> {
+        self.handed_out = self.last_grid();
+        self.has_handed_out = self.has_had_records();
+        std::mem::take(&mut self.records)
+    }
+
+    #[cold]
+    fn push_within_limits(&mut self, record: Record) {
+        self.in_binary &= record.puzzle.is_err();
+        if self.in_binary || self.has_given_up() {
+            return;
+        }
+        if let Some(faults) = &mut self.document_faults {
+            *faults += usize::from(record.puzzle.is_err());
+        }
+        self.is_apart = false;
+        let record =
+            if self.has_given_up() { Record::new(record.line, Err(Limit::Faults.into())) } else { record };
+        self.records.push(record);
+    }
+
+    #[cold]
+    fn follows_its_puzzle(&self, solution: &Puzzle) -> bool {
+        !self.is_apart && self.last_grid().is_some_and(|previous| solution.grid().completes(&previous))
+    }
+
+    fn last_grid(&self) -> Option<Grid> {
+        self.records.last().map_or(self.handed_out, |last| last.puzzle.as_ref().ok().map(Puzzle::start))
+    }
+}

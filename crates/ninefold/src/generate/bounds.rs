@@ -1,0 +1,158 @@
+//! What follows from the techniques that do and do not finish a puzzle, so that a contradiction is seen at once.
+
+use super::SeRange;
+use super::names::LEVELS;
+use crate::technique::Technique::*;
+use crate::technique::{Family, Level, Technique, Techniques};
+
+/// A difficulty, as two sets of techniques: the puzzle stalls with the one and is finished with the other.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bounds {
+    pub(super) stalls: Techniques,
+    pub(super) finishes: Techniques,
+}
+
+impl Bounds {
+    pub(super) fn of_level(level: Level) -> Self {
+        let own: Techniques = Technique::all().filter(|technique| technique.level() == Some(level)).collect();
+        Self { stalls: up_to(level) - own, finishes: up_to(level) }
+    }
+
+    /// The levels that such a puzzle can have.
+    pub(super) fn levels(self) -> impl Iterator<Item = Level> + Clone {
+        LEVELS.into_iter().filter(move |&level| {
+            let level = Self::of_level(level);
+            !covers(self.stalls, level.finishes) && !covers(level.stalls, self.finishes)
+        })
+    }
+
+    /// The ratings that such a puzzle can have.
+    pub(super) fn ratings(self) -> SeRange {
+        let beyond = RUNGS.iter().find(|(technique, _)| replacement(*technique, self.stalls).is_none());
+        let score = |wanted: Technique| RUNGS.iter().rev().find(|(technique, _)| *technique == wanted);
+        let most =
+            self.finishes.iter().map(|technique| score(technique).map_or(u8::MAX, |rung| rung.1)).max();
+        let least = beyond.map_or(FIRST_UNIQUENESS_RUNG, |rung| rung.1.min(FIRST_UNIQUENESS_RUNG));
+        SeRange { least, most: most.unwrap_or(0) }
+    }
+}
+
+pub(super) fn up_to(level: Level) -> Techniques {
+    Technique::all().filter(|technique| technique.level().is_some_and(|own| own <= level)).collect()
+}
+
+/// The rungs of Explainer's ladder that are techniques of ninefold's, with their scores in tenths.
+const RUNGS: [(Technique, u8); 20] = [
+    (FullHouse, 10),
+    (HiddenSingle, 12),
+    (HiddenSingle, 15),
+    (Pointing, 17),
+    (HiddenPair, 20),
+    (NakedSingle, 23),
+    (HiddenTriple, 25),
+    (Pointing, 26),
+    (Claiming, 28),
+    (NakedPair, 30),
+    (XWing, 32),
+    (HiddenPair, 34),
+    (NakedTriple, 36),
+    (Swordfish, 38),
+    (HiddenTriple, 40),
+    (XyWing, 42),
+    (XyzWing, 44),
+    (NakedQuad, 50),
+    (Jellyfish, 52),
+    (HiddenQuad, 54),
+];
+
+pub(super) const HARDEST_SINGLE: u8 = 23;
+/// From here on the order of the steps matters, so Explainer may finish where the same techniques stalled.
+const FIRST_UNIQUENESS_RUNG: u8 = 45;
+
+/// The ratings that a puzzle can have, in tenths.
+pub(super) fn scale() -> impl Iterator<Item = u8> + Clone {
+    (10..=119).filter(|&tenths| {
+        RUNGS.iter().any(|rung| rung.1 == tenths) || matches!(tenths, 45..=54 | 56..=62 | 65..)
+    })
+}
+
+/// Each technique that does all that the listed ones do. What those replace, it replaces too.
+const REPLACES: &[(Technique, &[Technique])] = &[
+    (HiddenSingle, &[FullHouse]),
+    (NakedSingle, &[FullHouse]),
+    (TurbotFish, &[XWing, Skyscraper, TwoStringKite]),
+    (XChain, &[TurbotFish, SimpleColoring, MultiColoring]),
+    (XyChain, &[NakedPair, XyWing, RemotePair]),
+    (Medusa, &[SimpleColoring]),
+    (Aic, &[HiddenPair, XChain, XyChain, WWing]),
+    (AlsXz, &[XyWing, XyzWing]),
+    (GroupedAic, &[Aic, EmptyRectangle, FinnedXWing, SashimiXWing]),
+    (AlsXyWing, &[XyWing]),
+    (AlsChain, &[AlsXz, AlsXyWing]),
+    (AlsAic, &[GroupedAic, AlsChain]),
+    (FrankenFish, &[XWing, Swordfish, Jellyfish, FinnedXWing, FinnedSwordfish, FinnedJellyfish]),
+    (FrankenFish, &[SashimiXWing, SashimiSwordfish, SashimiJellyfish]),
+    (MutantFish, &[FrankenFish, TurbotFish, EmptyRectangle]),
+    (Template, &[Pointing, Claiming, MutantFish, XChain]),
+    (ForcingChain, &[Aic]),
+    (ForcingNet, &[ForcingChain]),
+];
+
+/// One of `others` that leaves nothing for `technique` to do.
+pub(super) fn replacement(technique: Technique, others: Techniques) -> Option<Technique> {
+    if others.contains(technique) {
+        return Some(technique);
+    }
+    let broader = REPLACES.iter().filter(|(_, narrower)| narrower.contains(&technique));
+    broader.filter_map(|&(broader, _)| replacement(broader, others)).next().or_else(|| {
+        // Nested nets finish every puzzle, if there are singles to place the digits.
+        (others.contains(NestedNet) && technique.family() != Family::Singles).then_some(NestedNet)
+    })
+}
+
+/// Whether `strong` finishes all that `weak` does.
+fn covers(strong: Techniques, weak: Techniques) -> bool {
+    weak.iter().all(|technique| replacement(technique, strong).is_some())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Engine, Options, Outcome};
+    use crate::generate::{Generator, Recipe};
+
+    fn finishes(techniques: Techniques, puzzle: &crate::board::Puzzle) -> bool {
+        Engine::with_options(Options { techniques, ..Options::default() }).explain(puzzle).outcome()
+            == Outcome::Solved
+    }
+
+    #[test]
+    fn a_technique_finishes_the_puzzles_of_those_that_it_replaces() {
+        let singles = Techniques::from(Family::Singles);
+        for &(broader, narrower) in REPLACES.iter().filter(|(broader, _)| !singles.contains(*broader)) {
+            for &technique in narrower {
+                let recipe =
+                    Recipe { needs: Some(technique.into()), with: Some(singles), ..Recipe::default() };
+                for made in Generator::new(&recipe, 1).unwrap().puzzles().take(3) {
+                    assert!(
+                        finishes(singles.with(broader), &made.puzzle),
+                        "{broader} for {technique}: {}",
+                        made.puzzle
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn rated_puzzles_lie_on_the_scale_and_within_their_level() {
+        let mut engine = Engine::new();
+        for row in include_str!("../../tests/data/se-rated.tsv").lines().skip(1) {
+            let puzzle = row[..81].parse().unwrap();
+            let (tenths, level) =
+                (engine.rate_se(&puzzle).unwrap().er.tenths(), engine.rate_level(&puzzle).unwrap().level);
+            let SeRange { least, most } = Bounds::of_level(level).ratings();
+            assert!(scale().any(|it| it == tenths) && (least..=most).contains(&tenths), "{row}");
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! A Sudoku reasoning engine. It solves classic 9x9 puzzles as a person would, explains every step, and gives
+//! each a proof that the independent `ninefold-check` crate confirms. It never guesses.
+//!
+//! ```
+//! use ninefold::{Engine, Outcome, Puzzle};
+//!
+//! let puzzle: Puzzle = ".37658..4....34.764..1.75.32..3.5..88.......55..8.6..16.84.2..734.76....7..58346.".parse()?;
+//! let explanation = Engine::new().explain(&puzzle);
+//! assert_eq!(explanation.outcome(), Outcome::Solved);
+//! for step in explanation.steps() {
+//!     println!("{}\n{}\n", step.title(), step.text());
+//! }
+//! # Ok::<(), ninefold::ReadError>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | read puzzles | [`Puzzle`]'s `parse` for one, a [`Reader`] for many |
+//! | make one from your own data | [`Puzzle::from_givens`] |
+//! | write puzzles | [`Format::write`] for one, a [`Writer`] for many |
+//! | solve step by step | [`Engine::explain`] |
+//! | name a mistake, or give a hint | [`Engine::hint`] |
+//! | list the steps that a position offers | [`Engine::steps`] |
+//! | count and find solutions | [`Engine::solve`], [`Engine::solve_all`] |
+//! | rate on Sudoku Explainer's scale | [`Engine::rate_se`] |
+//! | find a puzzle's symmetries | [`Grid::automorphisms`] |
+//! | make puzzles | a [`Recipe`] and a [`Generator`] |
+//! | tell whether two puzzles are the same in disguise | [`Grid::canonical`] |
+//! | show a step | [`Step::text`], [`Step::spans`], [`Step::picture`] |
+//! | draw steps as SVG, or a solve as a web page | [`Walkthrough`] |
+//! | choose and teach techniques | [`Techniques`], [`Technique::lesson`], [`Engine::worked_example`] |
+//!
+//! Results implement `serde::Serialize`, and give the same JSON as the command line. The library starts no
+//! thread, reads no clock or file, and has no global settings.
+
+mod board;
+mod brute;
+mod canonical;
+mod chain;
+mod diagnosis;
+mod engine;
+mod example;
+mod format;
+mod generate;
+mod name;
+mod origin;
+mod pattern;
+mod proof;
+mod random;
+mod render;
+mod se;
+mod step;
+mod symmetry;
+mod technique;
+mod text;
+
+pub use board::{
+    Candidate, Cell, Cells, Digit, Digits, Grid, House, HouseKind, Literal, Position, Puzzle, PuzzleError,
+};
+pub use brute::Solutions;
+pub use chain::Node;
+pub use diagnosis::{Cause, Diagnosis, Mistake, MistakeKind};
+pub use engine::{
+    AvailableSteps, Engine, Explanation, Hint, LevelRating, Options, Outcome, Profile, Stage, StageKind,
+    WorkedExample,
+};
+pub use example::Example;
+pub use format::{
+    Format, Loss, Metadata, ReadError, ReadErrorKind, Reader, Record, Writer, Written, csv_row,
+};
+pub use generate::{Attempt, ClueSymmetry, Generated, Generator, Harvest, Recipe, RecipeError, SeRange};
+pub use name::UnknownName;
+pub use pattern::Role;
+pub use render::{Scene, Walkthrough};
+pub use se::{SeRating, SeScore};
+pub use step::{Area, Arrow, HouseRole, Link, Mark, Picture, Step, Tint};
+pub use symmetry::{Automorphisms, Reordering, Symmetry, SymmetryClass};
+pub use technique::{Family, Level, Technique, Techniques, UnknownTechnique};
+pub use text::{Mention, Span};

@@ -1,0 +1,188 @@
+//! A deduction as data: what it changes, and why it holds. Its words and picture both come from this.
+
+use serde::Serialize;
+
+use crate::board::{Candidate, Candidates, Cells, Digit, Houses, Literal, Position};
+use crate::chain::Chain;
+use crate::proof::{Line, Set, Truth};
+use crate::symmetry::Symmetry;
+
+/// What a deduction changes. Removals that follow from a placement are left out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Effect {
+    pub(crate) placed: Candidates,
+    pub(crate) removed: Candidates,
+}
+
+impl Effect {
+    pub(crate) fn place(candidate: Candidate) -> Self {
+        Self { placed: Candidates::of(candidate), removed: Candidates::NONE }
+    }
+
+    pub(crate) const fn remove(removed: Candidates) -> Self {
+        Self { placed: Candidates::NONE, removed }
+    }
+
+    pub(crate) fn remove_digit(digit: Digit, cells: Cells) -> Self {
+        Self::remove(Candidates::of_digit(digit, cells))
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.placed.is_empty() && self.removed.is_empty()
+    }
+
+    /// The placements, then the removals.
+    pub(crate) fn literals(&self) -> Vec<Literal> {
+        self.placed.iter().map(Literal::Place).chain(self.removed.iter().map(Literal::Remove)).collect()
+    }
+
+    pub(crate) fn apply(&self, position: &mut Position) {
+        self.removed.iter().for_each(|candidate| position.remove(candidate));
+        self.placed.iter().for_each(|candidate| position.place(candidate));
+    }
+}
+
+/// The part that a candidate plays in a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case", tag = "role", content = "group")]
+#[non_exhaustive]
+pub enum Role {
+    /// The step places it.
+    Placed,
+    /// The step removes it.
+    Removed,
+    /// It belongs to the pattern that the step rests on.
+    Pattern,
+    /// A digit in a filled cell that rules out one of a single's rivals.
+    Blocker,
+    /// It is no longer a candidate, and a symmetry carries that over to one that the step removes.
+    Gone,
+    /// A digit in a filled cell, which a symmetry carries over to one that the step places.
+    Source,
+    /// A place in a fish's base that its covers miss.
+    Fin,
+    /// It lies in the cell that holds a wing or a blossom together.
+    Pivot,
+    /// It belongs to a deadly pattern, which would allow a second solution.
+    Deadly,
+    /// It lies in an almost locked set. The number, from 0, tells the sets apart.
+    Als(u8),
+    /// It has this colour. Colours 0 and 1 are opposites, as are 2 and 3.
+    Color(u8),
+    /// A forcing chain or net starts by supposing something of it.
+    Supposed,
+    /// Following a chain or net makes it true.
+    On,
+    /// Following a chain or net makes it false.
+    Off,
+    /// A supposition leaves no candidate in its cell, or no place for its digit in a house.
+    Emptied,
+}
+
+/// Why a deduction holds: its proof, and the candidates whose part the proof does not show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pattern {
+    pub(crate) proof: Vec<Line>,
+    pub(crate) roles: Vec<(Role, Candidates)>,
+    /// The order in which to read the proof, if it is a chain.
+    pub(crate) chain: Option<Chain>,
+}
+
+impl Pattern {
+    pub(crate) const fn new(proof: Vec<Line>) -> Self {
+        Self { proof, roles: Vec::new(), chain: None }
+    }
+
+    /// The pattern whose proof is one line of truths and links. A set that comes twice is listed once.
+    pub(crate) fn sets(
+        truths: impl IntoIterator<Item: Into<Truth>>,
+        links: impl IntoIterator<Item = Set>,
+        effect: &Effect,
+    ) -> Self {
+        let truths = without_repeats(truths.into_iter().map(Into::into));
+        Self::new(vec![Line::Sets {
+            from: Vec::new(),
+            truths,
+            links: without_repeats(links),
+            then: effect.literals(),
+        }])
+    }
+
+    pub(crate) fn with_role(mut self, role: Role, candidates: Candidates) -> Self {
+        self.roles.push((role, candidates));
+        self
+    }
+
+    pub(crate) fn with_chain(self, chain: Chain) -> Self {
+        Self { chain: Some(chain), ..self }
+    }
+
+    /// The candidates that were given `role`.
+    pub(crate) fn role(&self, role: Role) -> Candidates {
+        self.roles.iter().filter(|(own, _)| *own == role).fold(Candidates::NONE, |all, &(_, some)| all | some)
+    }
+
+    /// The sets that are truths outside any split's cases.
+    pub(crate) fn truths(&self) -> impl Iterator<Item = Set> + Clone + '_ {
+        self.proof.iter().flat_map(Line::truths).filter_map(Truth::set)
+    }
+
+    pub(crate) fn links(&self) -> impl Iterator<Item = Set> + Clone + '_ {
+        self.proof.iter().flat_map(Line::links).copied()
+    }
+
+    /// The houses in which some digit is a truth.
+    pub(crate) fn bases(&self) -> Houses {
+        self.truths().filter_map(Set::house).collect()
+    }
+
+    /// The houses in which some digit is a link.
+    pub(crate) fn covers(&self) -> Houses {
+        self.links().filter_map(Set::house).collect()
+    }
+
+    /// The live candidates of the truths outside any split's cases.
+    pub(crate) fn members(&self, position: &Position) -> Candidates {
+        let truths = self.proof.iter().flat_map(Line::truths);
+        truths.fold(Candidates::NONE, |all, truth| all | truth.candidates()) & *position.live()
+    }
+
+    /// Every line of the proof, those in the cases of splits too.
+    pub(crate) fn lines(&self) -> Vec<&Line> {
+        let mut lines = Vec::new();
+        self.proof.iter().for_each(|line| line.walk(&mut |line| lines.push(line)));
+        lines
+    }
+
+    /// The candidates that might spoil the proof if they were live and it took them for gone.
+    pub(crate) fn watched(&self) -> Candidates {
+        self.lines().iter().fold(Candidates::NONE, |all, line| all | line.watched())
+    }
+
+    pub(crate) fn symmetry(&self) -> Option<&Symmetry> {
+        self.lines()
+            .into_iter()
+            .find_map(|line| if let Line::Symmetry { map, .. } = line { Some(map) } else { None })
+    }
+
+    /// The maps of all its symmetry lines, each once.
+    pub(crate) fn symmetries(&self) -> Vec<Symmetry> {
+        let map_of = |line: &Line| if let Line::Symmetry { map, .. } = line { Some(*map) } else { None };
+        without_repeats(self.lines().into_iter().filter_map(map_of))
+    }
+
+    pub(crate) fn assumes_unique(&self) -> bool {
+        let has_deadly_pattern = |line: &Line| line.truths().iter().any(|truth| truth.set().is_none());
+        self.lines().into_iter().any(|line| matches!(line, Line::Symmetry { .. }) || has_deadly_pattern(line))
+    }
+}
+
+fn without_repeats<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut distinct = Vec::new();
+    for item in items {
+        if !distinct.contains(&item) {
+            distinct.push(item);
+        }
+    }
+    distinct
+}

@@ -1,0 +1,95 @@
+//! The grid itself: tinted houses, rules, labels, and the digits that no step marks.
+
+use super::canvas::{Canvas, Type};
+use super::geometry::{CELL, SIDE, Short, at, centre, frame, rounded, spot};
+use super::legend::{Legend, Swatch};
+use super::scene::Scene;
+use super::style::{self, Hue, Paint};
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, House, HouseKind};
+use crate::step::{HouseRole, Picture};
+
+pub(super) const DIGIT_SIZE: f32 = 33.;
+pub(super) const CANDIDATE_SIZE: f32 = 14.;
+/// The middle of the margin, where labels stand.
+pub(super) const MARGIN: f32 = 17.;
+
+pub(super) fn tints(canvas: &mut Canvas, legend: &mut Legend, scene: &Scene, picture: &Picture) {
+    let has_covers = picture.houses.iter().any(|tint| tint.role == HouseRole::Cover);
+    for (role, caption) in [(HouseRole::Base, "base"), (HouseRole::Cover, "cover")] {
+        let (part, paint) = style::house(role);
+        let houses = picture.houses.iter().filter(|tint| tint.role == role);
+        let path: String = houses.map(|tint| band(tint.house)).collect();
+        canvas.path(part, paint, &path);
+        if has_covers && !path.is_empty() {
+            legend.add(Swatch::Patch(paint), caption);
+        }
+    }
+    let (cells, houses) = scene.highlighted;
+    canvas.path("highlight", style::house(HouseRole::Base).1, &String::from_iter(houses.iter().map(band)));
+    let frames = cells.iter().map(|cell| frame(cell, cell, 3.));
+    canvas.path("highlight", Paint::new(Hue::Orange, 18, 3.), &String::from_iter(frames));
+}
+
+/// The outline of a house. That of a row or column takes in its label.
+fn band(house: House) -> String {
+    let cells = house.cells();
+    let [first, last] =
+        [cells.first(), cells.iter().last()].map(|end| centre(end.expect("a house has cells")));
+    let reach = at(1., 1.) * (CELL / 2. - 3.);
+    let label = match house.kind() {
+        HouseKind::Row => at(28., 0.),
+        HouseKind::Column => at(0., 28.),
+        HouseKind::Box => at(0., 0.),
+    };
+    rounded(first - reach - label, last + reach, 6.)
+}
+
+/// An unpainted square for each cell, for a page to light and to point at.
+pub(super) fn cell_elements(canvas: &mut Canvas) {
+    canvas.put(r#"<g class="nf-cells" pointer-events="all">"#);
+    for cell in Cell::all() {
+        let (corner, side) = (centre(cell) - at(CELL, CELL) * 0.5, Short(CELL));
+        canvas.put(format_args!(r#"<path data-cell="{cell}" d="M{corner}h{side}v{side}h-{side}z"/>"#));
+    }
+    canvas.put("</g>");
+}
+
+pub(super) fn rules(canvas: &mut Canvas) {
+    let (edge, length) = (Short(CELL / 2.), Short(SIDE - CELL));
+    let pair = |index: u8| {
+        let offset = Short(CELL * (f32::from(index) + 0.5));
+        format!("M{edge} {offset}h{length}M{offset} {edge}v{length}")
+    };
+    canvas.path("grid", Paint::line(Hue::Rule, 1.), &String::from_iter([1, 2, 4, 5, 7, 8].map(pair)));
+    canvas.path("grid", Paint::line(Hue::Ink, 2.), &String::from_iter([0, 3, 6, 9].map(pair)));
+    let labels = Digit::all().flat_map(|number| {
+        let offset = CELL * f32::from(number.get());
+        [at(offset, MARGIN), at(MARGIN, offset)].map(|point| (point, number.to_char()))
+    });
+    canvas.glyphs("labels", Type::plain(Hue::Pencil, 13.), labels);
+    let corner = [(at(MARGIN - 6., MARGIN + 7.), 'r'), (at(MARGIN + 7., MARGIN - 6.), 'c')];
+    canvas.glyphs("labels", Type::plain(Hue::Pencil, 11.), corner);
+}
+
+/// Writes all digits but the `marked` candidates. Those in `partnered` cells stand on a coloured badge.
+pub(super) fn digits(canvas: &mut Canvas, scene: &Scene, marked: &Candidates, partnered: &Cells) {
+    let grid = scene.position.grid();
+    let mut write = |part, style, cells: Cells| {
+        let placed = grid.placed().filter(|placed| cells.contains(placed.cell));
+        canvas.glyphs(part, style, placed.map(|Candidate { cell, digit }| (centre(cell), digit.to_char())));
+    };
+    // On a badge, an entry's own colour would be taken for that of its partners.
+    for (cells, size, entry) in
+        [(!*partnered, DIGIT_SIZE, Hue::Blue), (*partnered, DIGIT_SIZE - 4., Hue::Ink)]
+    {
+        write("given", Type::bold(Hue::Ink, size), cells & scene.givens);
+        write("entry", Type::plain(entry, size), cells - scene.givens);
+    }
+    if scene.shows_candidates {
+        let plain = scene.position.open_candidates() - *marked;
+        for digit in plain.digits() {
+            let spots = plain[digit].iter().map(|cell| (spot(Candidate::new(cell, digit)), digit.to_char()));
+            canvas.glyphs(&format!("candidate nf-d{digit}"), Type::plain(Hue::Pencil, CANDIDATE_SIZE), spots);
+        }
+    }
+}

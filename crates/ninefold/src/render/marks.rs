@@ -1,0 +1,167 @@
+//! Badges on candidates, and outlines round cells.
+
+use super::canvas::{Canvas, Type};
+use super::geometry::{BADGE, LARGE_BADGE, Point, Shape, at, centre, frame, outline, spot};
+use super::grid::CANDIDATE_SIZE;
+use super::legend::{Legend, Swatch};
+use super::scene::{Scene, marked};
+use super::style::{Hue, Look, Paint};
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit};
+use crate::pattern::Role;
+use crate::step::{Area, Picture};
+
+pub(super) const STRIKE: Paint = Paint::line(Hue::Red, 1.7);
+
+/// The stroke through a removed candidate.
+pub(super) fn strike(point: Point) -> String {
+    format!("M{}l18-18", point + at(-9., 9.))
+}
+
+/// A small cross.
+pub(super) fn cross(point: Point) -> String {
+    format!("M{}l8 8m0-8l-8 8", point - at(4., 4.))
+}
+
+/// Draws the marks, and returns the candidates whose digits it has written.
+pub(super) fn badges(
+    canvas: &mut Canvas,
+    legend: &mut Legend,
+    scene: &Scene,
+    picture: &Picture,
+) -> Candidates {
+    let mut roles = Vec::new();
+    for mark in &picture.marks {
+        if !roles.contains(&mark.role) {
+            roles.push(mark.role);
+        }
+    }
+    // The legend reads from the pattern to the conclusion.
+    roles.sort_by_key(|role| matches!(role, Role::Placed | Role::Removed));
+    let (open, live) = (scene.position.open(), *scene.position.live());
+    let nodes = picture.links.iter().flat_map(|link| [link.from, link.to]);
+    let linked = nodes.fold(Candidates::NONE, |all, node| all | Candidates::of_digit(node.digit, node.cells));
+    let mut written = Candidates::NONE;
+    for role in roles {
+        let (look, all) = (Look::of(role), marked(&picture.marks, |own| own == role));
+        let all = if role == Role::Gone { all } else { all & live };
+        let small = Candidates::from_fn(|digit| all[digit] & open);
+        if let Some(shape) = look.shape {
+            let shape_of =
+                |candidate| if role == Role::Removed { shape_beneath(picture, candidate) } else { shape };
+            let path: String = small.iter().map(|it| shape_of(it).path(spot(it), BADGE)).collect();
+            if look.paint.fill < 100 {
+                canvas.path("", Paint::solid(Hue::Paper), &path);
+            }
+            canvas.path(look.part, look.paint, &path);
+            let filled = (all & live).cells() - open;
+            let path: String = filled.iter().map(|cell| shape.path(centre(cell), LARGE_BADGE)).collect();
+            canvas.path(look.part, Paint::new(look.paint.hue, 12, 2.), &path);
+            if !(small.is_empty() && filled.is_empty()) {
+                legend.add(Swatch::Badge(shape, look.paint, role == Role::Removed), look.caption);
+            }
+        } else {
+            let rings =
+                (small & linked).iter().map(|it| Shape::Circle.path(spot(it), BADGE)).collect::<String>();
+            canvas.path("", Paint::solid(Hue::Paper), &rings);
+            canvas.path(look.part, look.paint, &rings);
+        }
+        let mut style = Type { hue: look.ink(), size: CANDIDATE_SIZE - 1., is_bold: role != Role::Gone };
+        if role == Role::Removed {
+            // Dark and on top, the digit can still be read.
+            style.hue = Hue::Ink;
+            canvas.path(look.part, STRIKE, &String::from_iter(small.iter().map(|it| strike(spot(it)))));
+            if picture.beneath.iter().any(|mark| mark.role == Role::Supposed) {
+                let supposed = Look::of(Role::Supposed);
+                legend.add(
+                    Swatch::Badge(supposed.shape.unwrap_or(Shape::Circle), look.paint, true),
+                    supposed.caption,
+                );
+            }
+        }
+        canvas.glyphs(look.part, style, small.iter().map(|it| (spot(it), it.digit.to_char())));
+        written = written | small;
+    }
+    written
+}
+
+/// A removed candidate keeps the shape of its part in the pattern.
+fn shape_beneath(picture: &Picture, Candidate { cell, digit }: Candidate) -> Shape {
+    let mark = picture.beneath.iter().find(|mark| mark.digit == digit && mark.cells.contains(cell));
+    mark.and_then(|mark| Look::of(mark.role).shape).unwrap_or(Shape::Circle)
+}
+
+/// Outlines the areas, and the cells in which a digit is placed.
+pub(super) fn areas(canvas: &mut Canvas, legend: &mut Legend, picture: &Picture) {
+    let mut outlined = Cells::NONE;
+    for &Area { role, cells } in &picture.areas {
+        let Look { part, paint: Paint { hue, .. }, caption, .. } = Look::of(role);
+        let paint = match role {
+            Role::Emptied => Paint::new(hue, 7, 2.).dashed("7 5"),
+            _ => Paint::new(hue, 10, 1.8),
+        };
+        canvas.path(part, paint, &outline(cells, if outlined.intersects(cells) { 6. } else { 2.5 }));
+        outlined |= cells;
+        match role {
+            Role::Als(number) => legend.add(Swatch::Patch(paint), format!("set {}", letter(number))),
+            Role::Emptied => legend.add(Swatch::Patch(paint), caption),
+            _ => {}
+        }
+    }
+    let placed = marked(&picture.marks, |role| role == Role::Placed).cells();
+    let frames: String = placed.iter().map(|cell| frame(cell, cell, 1.5)).collect();
+    canvas.path("", Paint::solid(Hue::Paper), &frames);
+    canvas.path("placed", Paint::new(Hue::Green, 14, 2.6), &frames);
+}
+
+/// The letter by which a step's text calls an almost locked set.
+fn letter(number: u8) -> char {
+    char::from(b'A' + number % 26)
+}
+
+/// Puts its letter in each cell of an almost locked set, on a spot that has no candidate, and returns those spots.
+pub(super) fn letters(canvas: &mut Canvas, scene: &Scene, picture: &Picture) -> Candidates {
+    let mut taken = *scene.position.live();
+    for &Area { role, cells } in &picture.areas {
+        let Role::Als(number) = role else { continue };
+        let free_spot = |cell: Cell| {
+            let corners_first =
+                [0, 2, 6, 8, 1, 3, 5, 7, 4].map(|index| Candidate::new(cell, Digit::at(index)));
+            let free = corners_first.into_iter().find(|&it| !taken.contains(it))?;
+            taken.insert(free);
+            Some(spot(free))
+        };
+        let points = Vec::from_iter(cells.iter().filter_map(free_spot));
+        let tags: String = points.iter().map(|&point| Shape::Square.path(point, 6.2)).collect();
+        canvas.path("als", Paint::solid(Look::of(role).paint.hue), &tags);
+        canvas.glyphs(
+            "als",
+            Type::bold(Hue::Paper, 9.),
+            points.into_iter().map(|point| (point, letter(number))),
+        );
+    }
+    taken - *scene.position.live()
+}
+
+/// Shows how blockers rule their digit out of the other open cells of a base house.
+pub(super) fn sight_lines(canvas: &mut Canvas, legend: &mut Legend, scene: &Scene, picture: &Picture) {
+    let blockers = marked(&picture.marks, |role| role == Role::Blocker);
+    let base = picture.houses.iter().fold(Cells::NONE, |cells, tint| cells | tint.house.cells());
+    let (mut beams, mut crosses) = (String::new(), Candidates::NONE);
+    for Candidate { cell, digit } in blockers.iter() {
+        let blocked = base & cell.peers() & scene.position.open();
+        crosses[digit] |= blocked;
+        for line in [cell.row(), cell.column()] {
+            let offsets = (blocked & line.cells()).iter().map(|other| centre(other) - centre(cell));
+            if let Some(farthest) = offsets.max_by(|one, other| one.length().total_cmp(&other.length())) {
+                let start = farthest.unit() * (LARGE_BADGE + 5.);
+                beams += &format!("M{}l{}", centre(cell) + start, farthest - start);
+            }
+        }
+    }
+    canvas.path("blocker", Paint::line(Hue::Orange, 10.).faded(18), &beams);
+    if !crosses.is_empty() {
+        let paint = Paint::line(Hue::Orange, 2.);
+        canvas.path("blocker", paint, &String::from_iter(crosses.iter().map(|it| cross(spot(it)))));
+        legend.add(Swatch::Cross(paint), "blocked");
+    }
+}

@@ -1,0 +1,131 @@
+//! The walkthrough as one HTML document, which needs no other file and reads well without its script.
+
+use super::canvas::{Canvas, escaped};
+use super::style::Hue;
+use super::{Kind, Told, Walkthrough, words};
+use crate::board::{Candidates, Position};
+use crate::engine::Outcome;
+use crate::step::Picture;
+use crate::text::plural;
+
+pub(super) fn page(named: &[(&str, &Walkthrough)]) -> String {
+    let names = named.iter().enumerate().map(|(index, &(name, _))| match name {
+        "" if named.len() == 1 => "Sudoku walkthrough".to_owned(),
+        "" => format!("Puzzle {}", index + 1),
+        _ => name.to_owned(),
+    });
+    let names = Vec::from_iter(names);
+    let title = escaped(if let [name] = &names[..] { name } else { "Sudoku walkthroughs" });
+    let theme = |column: usize| {
+        String::from_iter(Hue::TABLE.map(|hue| format!(".{}{{color:{}}}", hue[0], hue[column])))
+    };
+    let mut html = Canvas::default();
+    html.put(format_args!(
+        "<!doctype html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\
+        <meta name=\"viewport\" content=\"width=device-width,initial-scale=1\"><title>{title}</title>\n\
+        <style>\n{}{}\n@media screen and (prefers-color-scheme:dark){{{}}}\n</style></head>\n\
+        <body><main><h1>{title}</h1>\n",
+        include_str!("page.css"),
+        theme(1),
+        theme(2),
+    ));
+    if let [(_, walkthrough)] = named {
+        solve(&mut html, walkthrough, 2);
+    } else {
+        for (name, (_, walkthrough)) in names.iter().zip(named) {
+            let (name, verdict) = (escaped(name), verdict(walkthrough));
+            html.put(format_args!(
+                "<details class=\"puzzle\"><summary><h2>{name}</h2> {verdict}</summary>\n"
+            ));
+            solve(&mut html, walkthrough, 3);
+            html.put("</details>\n");
+        }
+    }
+    html.put(format_args!("</main><script>\n{}</script></body></html>\n", include_str!("page.js")));
+    html.0
+}
+
+fn verdict(walkthrough: &Walkthrough) -> String {
+    let count = walkthrough.steps.len();
+    let steps = format!("{count} {}", plural(count, "step", "steps"));
+    match walkthrough.kind {
+        Kind::Choices => format!("{steps} in this position."),
+        Kind::Path(Some(Outcome::Solved)) => format!("Solved in {steps}."),
+        Kind::Path(Some(Outcome::Stuck)) => {
+            format!("Stuck after {steps}: none of the techniques in use applies.")
+        }
+        Kind::Path(Some(Outcome::Budget)) => format!("Stopped after {steps}: the work budget ran out."),
+        Kind::Path(Some(Outcome::Improper)) => "Logic cannot finish it as it stands.".to_owned(),
+        Kind::Path(None) => format!("{steps}."),
+    }
+}
+
+/// `level` is that of the headings.
+fn solve(html: &mut Canvas, walkthrough: &Walkthrough, level: u8) {
+    let Walkthrough { start, end, steps, kind, fault, .. } = walkthrough;
+    let opening = walkthrough.start().highlighting(fault.cells, &[]);
+    let is_fresh = *start == Position::new(&start.grid(), &Candidates::ALL);
+    let opening = if is_fresh { opening.without_candidates() } else { opening };
+    let diagnosis = words::html(&fault.text, None, &Picture::default());
+    let words = format!(
+        "<p>{}</p>{diagnosis}{}<p><code>{}</code></p>",
+        verdict(walkthrough),
+        tally(steps),
+        start.grid()
+    );
+    card(html, level, "The puzzle", &words, &opening.draw(false));
+
+    let step_card = |html: &mut Canvas, number: usize, step: &Told| {
+        let scene = walkthrough.scene(step);
+        let heading = format!("<small>Step {number}</small> {}", escaped(&step.title));
+        let words = format!("{}<p><code>{}</code></p>", scene.text_html(), escaped(&step.notation));
+        card(html, level, &heading, &words, &scene.draw(false));
+    };
+    let mut first = 1;
+    for run in steps.chunk_by(|one, next| one.is_single && next.is_single) {
+        if run.len() > 1 {
+            let placements =
+                Vec::from_iter(run.iter().flat_map(|step| &step.conclusions).map(ToString::to_string));
+            html.put(format_args!(
+                "<details class=\"singles\"{}><summary><b>Steps {first} to {}: singles</b> <code>{}</code></summary>\n",
+                if run.len() == steps.len() { " open" } else { "" },
+                first + run.len() - 1,
+                escaped(&placements.join(" "))
+            ));
+        }
+        (first..).zip(run).for_each(|(number, step)| step_card(html, number, step));
+        html.put(if run.len() > 1 { "</details>\n" } else { "" });
+        first += run.len();
+    }
+    if *kind != Kind::Choices && !steps.is_empty() {
+        let heading = if end.open().is_empty() { "The solution" } else { "Where that leaves the puzzle" };
+        card(
+            html,
+            level,
+            heading,
+            &format!("<p><code>{}</code></p>", end.grid()),
+            &walkthrough.end().draw(false),
+        );
+    }
+}
+
+fn card(html: &mut Canvas, level: u8, heading: &str, words: &str, svg: &str) {
+    html.put(format_args!(
+        "<section><h{level}>{heading}</h{level}><figure>{svg}</figure><div>{words}</div></section>\n"
+    ));
+}
+
+/// How often each technique is used, in the order of first use.
+fn tally(steps: &[Told]) -> String {
+    let mut counts: Vec<(&str, usize)> = Vec::new();
+    for step in steps {
+        let name = step.title.split(" (").next().unwrap_or_default();
+        match counts.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((name, 1)),
+        }
+    }
+    let rows =
+        counts.iter().map(|(name, count)| format!("<tr><td>{}</td><td>{count}</td></tr>", escaped(name)));
+    if counts.is_empty() { String::new() } else { format!("<table>{}</table>", String::from_iter(rows)) }
+}

@@ -1,0 +1,90 @@
+//! The numbers of Sudoku Explainer's scale.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+/// A difficulty on the scale of Sudoku Explainer 1.2.1, which runs from 1.0 to about 11.9 in tenths.
+///
+/// ```
+/// use ninefold::{Engine, Example};
+///
+/// let rating = Engine::new().rate_se(&Example::LockedCandidates.puzzle()).unwrap();
+/// assert_eq!((rating.ed.to_string().as_str(), rating.ed.tenths()), ("1.2", 12));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SeScore(pub(super) u8);
+
+impl SeScore {
+    /// Ten times the score.
+    pub const fn tenths(self) -> u8 {
+        self.0
+    }
+}
+
+impl fmt::Display for SeScore {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = [b'0' + self.0 / 100, b'0' + self.0 / 10 % 10, b'.', b'0' + self.0 % 10];
+        f.pad(str::from_utf8(&text[usize::from(self.0 < 100)..]).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl Serialize for SeScore {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_f64(f64::from(self.0) / 10.0)
+    }
+}
+
+/// A puzzle's three numbers on Sudoku Explainer's scale. It displays as `7.1/1.2/1.2`. A full grid has three zeros.
+///
+/// ```
+/// use ninefold::{Engine, Example};
+///
+/// let rating = Engine::new().rate_se(&Example::LockedCandidates.puzzle()).unwrap();
+/// assert!(rating.er >= rating.ep && rating.ep >= rating.ed);
+/// assert_eq!(rating.to_string(), format!("{}/{}/{}", rating.er, rating.ep, rating.ed));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[non_exhaustive]
+pub struct SeRating {
+    /// The hardest step of the whole solve.
+    pub er: SeScore,
+    /// The hardest step up to and including the first that places a digit.
+    pub ep: SeScore,
+    /// The first step.
+    pub ed: SeScore,
+    /// Whether the solve is unfinished, because the [work budget](crate::Options::budget) ran out or none of
+    /// Explainer's techniques applied. The true numbers are then these or higher.
+    #[serde(rename = "lower_bound", skip_serializing_if = "std::ops::Not::not")]
+    pub is_lower_bound: bool,
+}
+
+impl fmt::Display for SeRating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}/{}", self.er, self.ep, self.ed)
+    }
+}
+
+/// The rating of a solve so far.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    pub(super) hardest: u8,
+    first: Option<u8>,
+    until_placement: Option<u8>,
+}
+
+impl Tally {
+    pub(super) fn note(&mut self, tenths: u8, places_a_digit: bool) {
+        self.hardest = self.hardest.max(tenths);
+        self.first.get_or_insert(tenths);
+        if places_a_digit {
+            self.until_placement.get_or_insert(self.hardest);
+        }
+    }
+
+    pub(super) fn rating(self, is_lower_bound: bool) -> SeRating {
+        let [er, ep, ed] =
+            [None, self.until_placement, self.first].map(|tenths| SeScore(tenths.unwrap_or(self.hardest)));
+        SeRating { er, ep, ed, is_lower_bound }
+    }
+}

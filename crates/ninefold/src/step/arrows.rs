@@ -1,0 +1,113 @@
+//! Follows a proof's suppositions, to find what a picture's arrows join.
+
+use serde::Serialize;
+
+use crate::board::{Candidate, Candidates, Cells, Literal, Position};
+use crate::proof::Line;
+
+/// One inference that a [`Picture`](crate::Picture) draws. A conclusion with several premises has an arrow from each.
+///
+/// ```
+/// use ninefold::{Engine, Technique};
+///
+/// let example = Engine::new().worked_example(Technique::ForcingChain);
+/// let last = *example.step().picture().arrows.last().unwrap();
+/// assert!(example.step().conclusions().contains(&last.to));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Arrow {
+    /// The premise.
+    pub from: Literal,
+    /// What follows.
+    pub to: Literal,
+    /// Which of the step's cases it belongs to, from 0.
+    pub case: u8,
+    /// Whether the step's symmetry carries the one to the other.
+    pub by_symmetry: bool,
+}
+
+/// What the outermost suppositions of a proof lead to.
+#[derive(Default)]
+pub(super) struct Trace {
+    pub(super) supposed: Candidates,
+    pub(super) arrows: Vec<Arrow>,
+    /// For each case that contradicts itself, the cells of the set that it leaves empty.
+    pub(super) emptied: Vec<Cells>,
+}
+
+impl Trace {
+    pub(super) fn of(position: &Position, proof: &[Line]) -> Self {
+        let mut trace = Self::default();
+        for line in proof {
+            match line {
+                Line::Split { cases, .. } => {
+                    for (case, (supposed, lines)) in (0..).zip(cases) {
+                        trace.supposed.insert(supposed.candidate());
+                        lines.iter().for_each(|line| trace.follow(position, line, *supposed, case));
+                    }
+                }
+                Line::Symmetry { map, then, .. } => {
+                    for &to in then {
+                        let from = restated(to, map.image(to.candidate()));
+                        if shows_on_the_grid(position, from) {
+                            trace.arrows.push(Arrow { from, to, case: 0, by_symmetry: true });
+                        }
+                    }
+                }
+                Line::Sets { .. } => {}
+            }
+        }
+        trace
+    }
+
+    fn follow(&mut self, position: &Position, line: &Line, supposed: Literal, case: u8) {
+        let mut join = |from: Literal, to: Literal, by_symmetry| {
+            if from.candidate() != to.candidate() {
+                self.arrows.push(Arrow { from, to, case, by_symmetry });
+            }
+        };
+        match line {
+            Line::Split { .. } => {}
+            Line::Symmetry { from, map, then } => {
+                for &to in then {
+                    let image = restated(to, map.image(to.candidate()));
+                    from.iter().filter(|&&from| from == image).for_each(|&from| join(from, to, true));
+                }
+            }
+            // Anything follows from an empty set, so such a line's premises point at the set and not at its conclusion.
+            Line::Sets { from, truths, then, .. }
+                if !truths.is_empty()
+                    && then.iter().any(|it| *it != supposed && it.candidate() == supposed.candidate()) =>
+            {
+                let members = line.watched() & *position.live();
+                for member in members.iter() {
+                    let rules_it_out = |premise: &&Literal| matches!(premise, Literal::Place(placed) if placed.clashes_with(member));
+                    from.iter()
+                        .find(rules_it_out)
+                        .into_iter()
+                        .for_each(|&from| join(from, Literal::Remove(member), false));
+                }
+                self.emptied.push(if truths.len() == 1 { line.watched().cells() } else { members.cells() });
+            }
+            Line::Sets { from, then, .. } => {
+                then.iter().for_each(|&to| from.iter().for_each(|&from| join(from, to, false)));
+            }
+        }
+    }
+}
+
+/// What `literal` says of its own candidate, said of `other`.
+const fn restated(literal: Literal, other: Candidate) -> Literal {
+    match literal {
+        Literal::Place(_) => Literal::Place(other),
+        Literal::Remove(_) => Literal::Remove(other),
+    }
+}
+
+fn shows_on_the_grid(position: &Position, literal: Literal) -> bool {
+    match literal {
+        Literal::Place(Candidate { cell, digit }) => position.digit(cell) == Some(digit),
+        Literal::Remove(candidate) => !position.live().contains(candidate),
+    }
+}

@@ -1,0 +1,154 @@
+//! A finished step: a deduction with its words and its picture.
+
+mod arrows;
+mod picture;
+
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+pub use arrows::Arrow;
+pub use picture::{Area, HouseRole, Link, Mark, Picture, Tint};
+
+use crate::board::{Literal, Position};
+use crate::se::SeScore;
+use crate::symmetry::Symmetry;
+use crate::technique::{Deduction, Technique, View};
+use crate::text::{self, Span};
+
+/// One step of reasoning: what it concludes, why, and how to draw it.
+///
+/// Its JSON form also holds its proof, which the `ninefold-check` crate confirms.
+///
+/// ```
+/// use ninefold::{Engine, Example, Technique};
+///
+/// let explanation = Engine::new().explain(&Example::Gurth.puzzle());
+/// let step = explanation.steps().iter().find(|step| step.technique() == Technique::Gurth).unwrap();
+/// assert_eq!(step.title(), "Gurth's Symmetrical Placement (half turn)");
+/// assert_eq!(step.conclusions()[0].to_string(), "r5c5=9");
+/// assert!(step.text().ends_with("Place 9 in r5c5."));
+/// assert!(step.assumes_unique());
+/// ```
+#[derive(Clone, Debug)]
+pub struct Step {
+    position: Position,
+    deduction: Deduction,
+    conclusions: Vec<Literal>,
+    title: String,
+    text: String,
+    notation: String,
+    case: Option<u8>,
+    se_score: Option<SeScore>,
+}
+
+impl Step {
+    /// `described` holds the symmetries that earlier steps have described, and gains those that this one does.
+    pub(crate) fn new(view: View, deduction: Deduction, described: &mut Vec<Symmetry>) -> Self {
+        let Deduction { technique, effect, .. } = &deduction;
+        let wording = (technique.entry().say)(View { described, ..view }, &deduction);
+        described.extend(wording.described);
+        let title = match wording.variant.as_str() {
+            "" => technique.name().to_owned(),
+            variant => format!("{} ({variant})", technique.name()),
+        };
+        Self {
+            position: *view.position,
+            conclusions: effect.literals(),
+            title,
+            text: format!("{}\n{}", wording.reason, text::instruction(effect)),
+            notation: format!("{} => {}", wording.notation, text::conclusions(effect)),
+            case: wording.case,
+            se_score: None,
+            deduction,
+        }
+    }
+
+    pub(crate) const fn score(&mut self, score: SeScore) {
+        self.se_score = Some(score);
+    }
+
+    pub(crate) const fn deduction(&self) -> &Deduction {
+        &self.deduction
+    }
+
+    /// The text without its conclusion.
+    pub(crate) fn reason(&self) -> &str {
+        self.text.rsplit_once('\n').map_or("", |(reason, _)| reason)
+    }
+
+    /// The narrowest of the techniques switched on that truly names the step.
+    pub const fn technique(&self) -> Technique {
+        self.deduction.technique
+    }
+
+    /// The position to which the step applies.
+    pub const fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// What the step places and removes. The removals that any placement brings about are not listed.
+    pub fn conclusions(&self) -> &[Literal] {
+        &self.conclusions
+    }
+
+    /// The technique's name, and which form of it this is.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The premise and the reason in plain sentences, and then, on the last line, the conclusion.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The [`text`](Self::text) in pieces, with what each names on the board.
+    pub fn spans(&self) -> impl Iterator<Item = Span<'_>> {
+        text::spans(&self.text)
+    }
+
+    /// The expert's one line, such as `5 in b3 => r3c123<>5`.
+    pub fn notation(&self) -> &str {
+        &self.notation
+    }
+
+    /// For Locked Candidates, the case: 1 box to row, 2 box to column, 3 row to box, 4 column to box.
+    pub const fn case(&self) -> Option<u8> {
+        self.case
+    }
+
+    /// What Sudoku Explainer gives the step, if it comes from [that profile](crate::Profile::SudokuExplainer).
+    pub const fn se_score(&self) -> Option<SeScore> {
+        self.se_score
+    }
+
+    /// Whether the step holds only because the puzzle has one solution.
+    pub fn assumes_unique(&self) -> bool {
+        self.deduction.pattern.assumes_unique()
+    }
+
+    /// What to draw over the step's [`position`](Self::position).
+    pub fn picture(&self) -> Picture {
+        Picture::new(&self.position, &self.deduction.effect, &self.deduction.pattern)
+    }
+}
+
+impl Serialize for Step {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let fields = 8 + usize::from(self.case.is_some()) + usize::from(self.se_score.is_some());
+        let mut step = serializer.serialize_struct("Step", fields)?;
+        step.serialize_field("technique", self.technique().id())?;
+        if let Some(case) = self.case {
+            step.serialize_field("case", &case)?;
+        }
+        if let Some(score) = self.se_score {
+            step.serialize_field("se", &score)?;
+        }
+        step.serialize_field("title", &self.title)?;
+        step.serialize_field("conclusions", &self.conclusions)?;
+        step.serialize_field("text", &self.text)?;
+        step.serialize_field("notation", &self.notation)?;
+        step.serialize_field("assumes_unique", &self.assumes_unique())?;
+        step.serialize_field("proof", &self.deduction.pattern.proof)?;
+        step.serialize_field("picture", &self.picture())?;
+        step.end()
+    }
+}

@@ -1,0 +1,150 @@
+//! What to draw for a step. It is worked out from the proof and the roles, blind to the technique.
+
+use serde::Serialize;
+
+use super::arrows::{Arrow, Trace};
+use crate::board::{Candidates, Cells, Digit, House, Position};
+use crate::chain::{Chain, Node};
+use crate::pattern::{Effect, Pattern, Role};
+use crate::symmetry::Symmetry;
+
+/// The highlights of one step, as data for any renderer.
+///
+/// ```
+/// use ninefold::{Engine, HouseRole, Role, Technique};
+///
+/// let picture = Engine::new().worked_example(Technique::Pointing).step().picture();
+/// assert_eq!(picture.houses.iter().map(|tint| tint.role).collect::<Vec<_>>(), [HouseRole::Base, HouseRole::Cover]);
+/// assert_eq!(picture.marks.iter().map(|mark| mark.role).collect::<Vec<_>>(), [Role::Removed, Role::Pattern]);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Picture {
+    /// The houses to tint. No house is listed twice.
+    pub houses: Vec<Tint>,
+    /// The candidates to mark. No candidate is listed twice.
+    pub marks: Vec<Mark>,
+    /// The parts that placed and removed candidates also play in the pattern, to show while the conclusion is hidden.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub beneath: Vec<Mark>,
+    /// The groups of cells to outline. They may overlap.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub areas: Vec<Area>,
+    /// What follows from what, where the step makes a supposition or copies through a symmetry. Suppositions
+    /// within suppositions are left out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub arrows: Vec<Arrow>,
+    /// The links of a chain, in reading order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub links: Vec<Link>,
+    /// The symmetry that the step uses, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub symmetry: Option<Symmetry>,
+}
+
+/// A house that a [`Picture`] tints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Tint {
+    /// The house.
+    pub house: House,
+    /// The part that it plays.
+    pub role: HouseRole,
+}
+
+/// The part that a house plays in a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum HouseRole {
+    /// The house needs a digit that only the pattern can give it.
+    Base,
+    /// The house has no room for a second one of the pattern's digits.
+    Cover,
+}
+
+/// Candidates of one digit that a [`Picture`] marks alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Mark {
+    /// The part that they play.
+    #[serde(flatten)]
+    pub role: Role,
+    /// Their digit.
+    pub digit: Digit,
+    /// Their cells.
+    pub cells: Cells,
+}
+
+/// Cells that a [`Picture`] outlines together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Area {
+    /// The part that they play: [`Role::Als`], [`Role::Pivot`], [`Role::Deadly`] or [`Role::Emptied`].
+    #[serde(flatten)]
+    pub role: Role,
+    /// The cells.
+    pub cells: Cells,
+}
+
+/// A link of a chain that a [`Picture`] draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Link {
+    /// The node that is read first.
+    pub from: Node,
+    /// The node that is read next.
+    pub to: Node,
+    /// If strong, at least one of the two is true; otherwise at most one is.
+    pub strong: bool,
+}
+
+fn links(chain: &Chain) -> Vec<Link> {
+    let mut weak = chain.weak_links().map(|(from, to)| Link { from, to, strong: false });
+    let strong = chain.links.iter().map(|link| Link { from: link.from, to: link.to, strong: true });
+    strong.flat_map(|link| [Some(link), weak.next()]).flatten().collect()
+}
+
+impl Picture {
+    pub(super) fn new(position: &Position, effect: &Effect, pattern: &Pattern) -> Self {
+        let bases = pattern.bases();
+        let tints = [(HouseRole::Base, bases), (HouseRole::Cover, pattern.covers() - bases)];
+        let houses = tints
+            .into_iter()
+            .flat_map(|(role, houses)| houses.into_iter().map(move |house| Tint { house, role }));
+
+        let trace = Trace::of(position, &pattern.proof);
+        let conclusions = [(Role::Placed, effect.placed), (Role::Removed, effect.removed)];
+        let members = [(Role::Pattern, pattern.members(position))];
+        let supposed = [(Role::Supposed, trace.supposed)];
+        let parts = || supposed.iter().chain(&pattern.roles).chain(&members).copied();
+        let is_conclusion = |role| matches!(role, Role::Placed | Role::Removed);
+        let concluded = effect.placed | effect.removed | pattern.role(Role::Removed);
+        let beneath = parts().filter(|&(role, _)| !is_conclusion(role));
+
+        let outlined = parts().filter(|(role, _)| matches!(role, Role::Als(_) | Role::Pivot | Role::Deadly));
+        let areas = outlined.map(|(role, candidates)| Area { role, cells: candidates.cells() });
+        let areas = areas.chain(trace.emptied.iter().map(|&cells| Area { role: Role::Emptied, cells }));
+        Self {
+            houses: houses.collect(),
+            marks: marks(conclusions.into_iter().chain(parts())),
+            beneath: marks(beneath.map(|(role, candidates)| (role, candidates & concluded))),
+            areas: areas.filter(|area| !area.cells.is_empty()).collect(),
+            arrows: trace.arrows,
+            links: pattern.chain.as_ref().map(links).unwrap_or_default(),
+            symmetry: pattern.symmetry().copied(),
+        }
+    }
+}
+
+/// A candidate with several parts shows the first.
+fn marks(parts: impl Iterator<Item = (Role, Candidates)>) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    let mut marked = Candidates::NONE;
+    for (role, candidates) in parts {
+        let fresh = candidates - marked;
+        marks.extend(fresh.digits().iter().map(|digit| Mark { role, digit, cells: fresh[digit] }));
+        marked = marked | fresh;
+    }
+    marks
+}

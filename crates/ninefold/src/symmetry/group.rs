@@ -1,0 +1,102 @@
+//! All the symmetries of a grid.
+
+use std::ops::ControlFlow;
+
+use super::Symmetry;
+use super::search::each_matching;
+use crate::board::{Cells, Grid};
+
+/// No solved grid has more than 648 symmetries, so only a puzzle with several solutions or none has more than this.
+const MOST_LISTED: usize = 1000;
+
+/// The maps that send a grid's digits onto themselves, whether or not it has one solution.
+///
+/// ```
+/// let group = ninefold::Example::Gurth.puzzle().grid().automorphisms();
+/// assert_eq!(group.order(), 2);
+/// assert_eq!(group.maps()[0].class().map(|class| class.id()), Some("half-turn"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Automorphisms {
+    order: u64,
+    maps: Vec<Symmetry>,
+}
+
+impl Automorphisms {
+    /// How many there are, with the identity.
+    pub const fn order(&self) -> u64 {
+        self.order
+    }
+
+    /// The maps other than the identity, those of the lowest order first. There are fewer than 648 in a puzzle
+    /// with one solution; a nearly empty grid has billions, of which only some are listed, as [`order`](Self::order) then shows.
+    pub fn maps(&self) -> &[Symmetry] {
+        &self.maps
+    }
+
+    /// The maps that are enough to make all the listed ones by repeating and combining, the highest order first.
+    pub fn generators(&self) -> Vec<Symmetry> {
+        let mut generators = Vec::new();
+        let mut reached = Vec::new();
+        for &map in self.maps.iter().rev() {
+            if !reached.contains(&map) {
+                generators.push(map);
+                reached = generated(&generators);
+            }
+        }
+        generators
+    }
+}
+
+impl Grid {
+    /// Every symmetry of the filled cells, however the rows, columns, bands and stacks are ordered.
+    pub fn automorphisms(&self) -> Automorphisms {
+        let (mut order, mut maps) = (0, Vec::new());
+        each_matching(self, usize::MAX, &mut |matching| {
+            order += matching.map_count();
+            let _ = matching.each_map(&mut |map| {
+                if maps.len() == MOST_LISTED {
+                    return ControlFlow::Break(());
+                }
+                maps.extend((map != Symmetry::IDENTITY).then_some(map));
+                ControlFlow::Continue(())
+            });
+            ControlFlow::Continue(())
+        });
+        if maps.len() > 1 {
+            maps.sort_by_cached_key(Symmetry::order);
+        }
+        Automorphisms { order: order.max(1), maps }
+    }
+
+    /// The filled cells without any one of which the rest would have a symmetry that some solved grid has.
+    /// Of use when the grid itself has none.
+    pub fn symmetry_breakers(&self) -> Cells {
+        let is_symmetric = |grid: Grid| symmetries(&grid).iter().any(|map| !map.rules_out_one_solution());
+        self.filled()
+            .iter()
+            .filter(|&cell| is_symmetric(self.restricted_to(Cells::ALL.without(cell))))
+            .collect()
+    }
+}
+
+/// The maps other than the identity that send `grid` onto itself.
+pub(crate) fn symmetries(grid: &Grid) -> Vec<Symmetry> {
+    grid.automorphisms().maps
+}
+
+/// The identity and all that repeating and combining `generators` makes, or at least a thousand of them.
+pub(crate) fn generated(generators: &[Symmetry]) -> Vec<Symmetry> {
+    let mut maps = vec![Symmetry::IDENTITY];
+    let mut next = 0;
+    while next < maps.len() && maps.len() <= MOST_LISTED {
+        for generator in generators {
+            let product = maps[next].then(generator);
+            if !maps.contains(&product) {
+                maps.push(product);
+            }
+        }
+        next += 1;
+    }
+    maps
+}

@@ -1,0 +1,73 @@
+//! Reorderings of nine things: the rows, the columns or the digits.
+
+use std::fmt::{self, Write};
+
+/// The image of each of nine things, which count from 0 here and from 1 in text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Permutation(pub(super) [u8; 9]);
+
+impl Permutation {
+    pub(super) const IDENTITY: Self = Self::written(b"123456789");
+    pub(super) const REVERSAL: Self = Self::written(b"987654321");
+
+    /// The permutation with these images of 1 to 9.
+    pub(super) const fn written(text: &[u8; 9]) -> Self {
+        let mut images = *text;
+        let mut index = 0;
+        while index < 9 {
+            images[index] -= b'1';
+            index += 1;
+        }
+        Self(images)
+    }
+
+    /// The 1,296 reorderings of the rows that keep each band together, which are also those of the columns.
+    pub(super) fn of_lines() -> impl Iterator<Item = Self> + Clone {
+        const THREE: [[u8; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+        (0..1296).map(|code: usize| {
+            let (bands, within) = (THREE[code / 216], [code / 36 % 6, code / 6 % 6, code % 6]);
+            Self(std::array::from_fn(|line| 3 * bands[line / 3] + THREE[within[line / 3]][line % 3]))
+        })
+    }
+
+    pub(super) const fn image(self, index: usize) -> usize {
+        self.0[index] as usize
+    }
+
+    /// This one first, and then `next`.
+    pub(super) fn then(self, next: Self) -> Self {
+        Self(self.0.map(|image| next.0[usize::from(image)]))
+    }
+
+    pub(super) fn inverse(self) -> Self {
+        let mut sources = [0; 9];
+        (0..9).for_each(|index| sources[self.image(index)] = index as u8);
+        Self(sources)
+    }
+
+    /// How many of the nine do not stay in place.
+    pub(super) fn moved(self) -> usize {
+        (0..9).filter(|&index| self.image(index) != index).count()
+    }
+
+    /// The cycles, each from its least member. What stays in place is a cycle of one.
+    pub(super) fn cycles(self) -> Vec<Vec<usize>> {
+        let from = |first| {
+            std::iter::successors(Some(first), move |&index| {
+                Some(self.image(index)).filter(|&next| next != first)
+            })
+        };
+        (0..9)
+            .filter(|&first| from(first).all(|index| index >= first))
+            .map(|first| from(first).collect())
+            .collect()
+    }
+}
+
+impl fmt::Display for Permutation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|&image| f.write_char(char::from(b'1' + image)))
+    }
+}
+
+crate::board::serialize_as_text!(Permutation);

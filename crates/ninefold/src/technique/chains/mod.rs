@@ -1,0 +1,132 @@
+//! Chains: strong and weak links in turn, so that one of the two ends is true.
+//!
+//! One [graph](Graph) and one [search](Search) serve every name; a [`Kind`] says which links the graph gets. The search
+//! supposes each candidate true and looks for the shortest chain whose ends it would both make false. That finds a
+//! loop's removals too, since a loop can be cut open at any weak link.
+
+mod found;
+mod graph;
+mod links;
+mod names;
+mod search;
+mod starts;
+mod twins;
+mod words;
+
+use self::found::Found;
+pub(super) use self::found::least_size;
+use self::graph::Graph;
+use self::links::Kind;
+use self::search::Search;
+use self::starts::Batch;
+pub(super) use self::twins::{Pair, chains_with_twins};
+use super::scratch::Cached;
+use super::{Entry, Family, Flow, Level, Scratch, Sink, View};
+
+pub(super) const REMOTE_PAIR: Entry = Entry {
+    id: "remote-pair",
+    name: "Remote Pair",
+    family: Family::Chains,
+    level: Some(Level::Expert),
+    find: |view, scratch, sink| find(Kind::RemotePair, view, scratch, sink),
+    say: words::say_remote_pair,
+    lesson: "Take cells that all have the same two candidates, each seeing the next. Neighbours must differ, so the \
+        two digits take turns along the chain. If it has an even number of cells, its ends hold one digit each, like \
+        a naked pair at a distance, and a cell that sees both ends loses both digits. Look for a pair of candidates \
+        that occurs in four cells or more.",
+    example: ":0000:x:+4.+7+29...+1.+31.+48+9+7+229+8.7..45+14.+9.2+73+83+8+2+41+7..+9.79+8+3.+214+8.+432.1.7+9+1+3+7.4.+2672....+4.+3::::",
+};
+
+pub(super) const X_CHAIN: Entry = Entry {
+    id: "x-chain",
+    name: "X-Chain",
+    family: Family::Chains,
+    level: Some(Level::Expert),
+    find: |view, scratch, sink| find(Kind::X, view, scratch, sink),
+    say: words::say,
+    lesson: "When a digit has just two places in a house, they are strongly linked: if one is not the digit, the \
+        other is. Join such pairs so that the end of each sees the start of the next. If the first cell is not the \
+        digit, the second is, the third is not, and so on to the last, which is. So one end holds the digit, and a \
+        cell that sees both ends loses it. Take one digit at a time, mark its pairs, and try to join them.",
+    example: ":0000:x:...+26..+415+6438+1+2+9+7...9.46...96..247.4...+9..2..7..+4..+1.6+4......2.1.+6.9.3+4..74..1+6.:576 587:::",
+};
+
+pub(super) const XY_CHAIN: Entry = Entry {
+    id: "xy-chain",
+    name: "XY-Chain",
+    family: Family::Chains,
+    level: Some(Level::Expert),
+    find: |view, scratch, sink| find(Kind::Xy, view, scratch, sink),
+    say: words::say,
+    lesson: "Start in a cell with two candidates and suppose that it is not one of them. It is then the other, which \
+        may force a second two-candidate cell that it sees, and that one a third. If some cell is forced to the digit \
+        that the first gave up, one of those two cells holds that digit, and a cell that sees both loses it. Look for \
+        it when many cells are down to two candidates.",
+    example: ":0000:x:....+7.2..+8.7.5+2.3.1.+243....6..98.+41+24...+2.5.+62+1.+5+46+3..9.1.+64.+2.+7..2+1...3.2.7+9.16.:758:::",
+};
+
+pub(super) const AIC: Entry = Entry {
+    id: "aic",
+    name: "Alternating Inference Chain",
+    family: Family::Chains,
+    level: Some(Level::Expert),
+    find: |view, scratch, sink| find(Kind::Plain, view, scratch, sink),
+    say: words::say,
+    lesson: "Two candidates are strongly linked if one must be true: they are the last two of a cell, or a digit's \
+        last two places in a house. They are weakly linked if they cannot both be true. Follow strong and weak links \
+        in turn, starting and ending with a strong one. If the first candidate is false the last is true, so whatever \
+        clashes with both is false. If the ends clash with each other, the chain is a continuous loop, and the same \
+        holds for the two ends of every weak link. Mark the strong links first, then look for weak ones to join them.",
+    example: ":0000:x:.....81..6.......3..75.....9..2..4..5+2.1+4.6+9.7.48.93.2+34+6+79+5+82+18+523+147+69+1+7+9+6+8+2+5+3+4::::",
+};
+
+pub(super) const GROUPED_AIC: Entry = Entry {
+    id: "grouped-aic",
+    name: "Grouped Chain",
+    family: Family::Chains,
+    level: Some(Level::Expert),
+    find: |view, scratch, sink| find(Kind::Grouped, view, scratch, sink),
+    say: words::say,
+    lesson: "A digit's two or three places where a box and a line cross can stand in a chain as one node, which is \
+        true if any of them holds the digit. A house whose places fall into two such nodes gives a strong link, and a \
+        group is weakly linked to whatever sees all of it. The rest is as in an Alternating Inference Chain: one end \
+        is true, so whatever clashes with both is false. When a chain stops at a house with three or four places, see \
+        whether those that are left lie in line within one box.",
+    example: ":0000:x:...+36..275+3+712+849+6...9.7.+3.+75+681..+43+12+3......+849.+3+6.1.+3.4....5..7...3..9...6..3+7+4:133 555 267 276 177 877:::",
+};
+
+pub(super) const ALS_AIC: Entry = Entry {
+    id: "als-aic",
+    name: "Chain with Almost Locked Sets",
+    family: Family::Chains,
+    level: Some(Level::Expert),
+    find: |view, scratch, sink| find(Kind::Als, view, scratch, sink),
+    say: words::say,
+    lesson: "An almost locked set is some cells of one house with one more digit than cells. If it loses one digit, \
+        it must hold all the others, so any two of its digits make a strong link, as in a cell with two candidates. A \
+        chain enters the set from a node that sees all the places of one digit, and leaves by another digit. One end \
+        of the chain is true, so whatever clashes with both is false; in a loop, each set also keeps its other digits. \
+        When a chain stops at a cell with three candidates, see whether the two that are left make a naked pair.",
+    example: ":0000:x:3...8.2..7+2..3...8..+82.6.9.9..5...2...26+9..5..8...+29.1.9.8..4...4...91+8.8.7.2...+9::::",
+};
+
+#[derive(Default)]
+pub(super) struct Memory {
+    graph: Graph,
+    batches: Cached<Vec<Batch>>,
+    search: Search,
+    pairs: Vec<Pair>,
+}
+
+fn find(kind: Kind, View { position, .. }: View, scratch: &mut Scratch, sink: &mut Sink) -> Flow {
+    let Memory { graph, batches, search, .. } = &mut scratch.chains;
+    graph.rebuild(position, kind, &mut scratch.als_index);
+    sink.spend(graph.nodes.len() + (graph.strong.len() + graph.weak.len()) / 2)?;
+    for batch in batches.get(position, Batch::rebuild_all) {
+        let denied = graph.nodes.iter().map(|&node| batch.rivals(node));
+        search.run(graph, denied, least_size, sink, |strides, sink| {
+            Found { position, kind, graph, strides }.report(sink)
+        })?;
+    }
+    Flow::Continue(())
+}

@@ -1,0 +1,71 @@
+//! Turns a trimmed net into proof lines, and the roles for its picture.
+
+use super::literals::opposite;
+use super::tally::SetId;
+use super::trail::{Inference, Reason};
+use crate::board::{Candidates, Literal, Position};
+use crate::pattern::{Effect, Pattern, Role};
+use crate::proof::{Line, SplitOn};
+
+/// The pattern of a supposition that ends in a contradiction.
+pub(super) fn by_contradiction(position: &Position, net: &[Inference]) -> Pattern {
+    with_roles(position, lines(&mut net.iter()))
+}
+
+/// The pattern of the cases of a set, each of which ends in a placement that is the effect or brings it about.
+pub(super) fn by_cases(position: &Position, set: SetId, net: &[Inference], effect: &Effect) -> Pattern {
+    let cases = net.chunk_by(|_, next| !matches!(next.reason, Reason::Supposed)).map(|case| {
+        let mut lines = lines(&mut case[1..].iter());
+        if effect.placed.is_empty() {
+            let from = vec![case[case.len() - 1].literal];
+            lines.push(Line::Sets { from, truths: Vec::new(), links: Vec::new(), then: effect.literals() });
+        }
+        (case[0].literal, lines)
+    });
+    with_roles(position, vec![Line::Split { on: SplitOn::Truth(set.set().into()), cases: cases.collect() }])
+}
+
+/// The lines up to the end of the net, or to the contradiction that ends the supposition at hand.
+fn lines(net: &mut std::slice::Iter<Inference>) -> Vec<Line> {
+    let mut all = Vec::new();
+    while let Some(inference @ &Inference { literal, reason, .. }) = net.next() {
+        let on_set = |set: SetId| Line::Sets {
+            from: inference.premises().collect(),
+            truths: vec![set.set().into()],
+            links: Vec::new(),
+            then: vec![literal],
+        };
+        match reason {
+            Reason::Supposed => all.push(Line::Split {
+                on: SplitOn::Candidate(literal.candidate()),
+                cases: vec![(literal, lines(net)), (opposite(literal), Vec::new())],
+            }),
+            Reason::Single(set) => all.push(on_set(set)),
+            // Anything follows from an empty set, and so does the opposite of the supposition.
+            Reason::Refuted { emptied, .. } => {
+                all.push(on_set(emptied));
+                break;
+            }
+        }
+    }
+    all
+}
+
+/// Marks what is supposed, placed and ruled out at the outer level. Inner nets would only contradict it.
+pub(crate) fn with_roles(position: &Position, proof: Vec<Line>) -> Pattern {
+    let [Line::Split { cases, .. }] = &proof[..] else { unreachable!("a net is one split") };
+    let supposed: Candidates = cases.iter().map(|(case, _)| case.candidate()).collect();
+    let (mut on, mut in_truths) = (Candidates::NONE, Candidates::NONE);
+    for line in cases.iter().flat_map(|(_, lines)| lines) {
+        if let Line::Sets { then, .. } = line {
+            in_truths = in_truths | line.watched();
+            if let [Literal::Place(candidate)] = then[..] {
+                on.insert(candidate);
+            }
+        }
+    }
+    Pattern::new(proof)
+        .with_role(Role::Supposed, supposed)
+        .with_role(Role::On, on)
+        .with_role(Role::Off, (in_truths & *position.live()) - on)
+}

@@ -1,0 +1,127 @@
+//! The techniques: one file for each family, and one table that orders them.
+
+mod als;
+pub(crate) mod bulk;
+mod catalogue;
+mod chains;
+mod coloring;
+mod detector;
+mod fish;
+mod forcing;
+mod gurth;
+mod locked;
+mod scratch;
+mod selection;
+mod single_digit;
+mod singles;
+mod subsets;
+mod template;
+mod uniqueness;
+mod wings;
+
+pub(crate) use self::forcing::net_pattern;
+pub(crate) use catalogue::Entry;
+pub use catalogue::{Family, Level};
+pub(crate) use detector::{Anchor, Deduction, Flow, Hit, OutOfWork, Scope, Sink, View, Wording};
+pub(crate) use scratch::Scratch;
+pub use selection::{Techniques, UnknownTechnique};
+pub(crate) use single_digit::pairs::{Sizes, conjugate_houses};
+pub(crate) use singles::hidden_single;
+
+/// Declares [`Technique`] from its rows, each a variant and the [`Entry`] that describes it.
+macro_rules! techniques {
+    ($($variant:ident => $entry:path,)*) => {
+        /// A named way of reasoning.
+        ///
+        /// Later releases may add techniques and change their order, so store a technique by its
+        /// [`id`](Self::id).
+        ///
+        /// ```
+        /// use ninefold::{Family, Level, Technique};
+        ///
+        /// let technique: Technique = "pointing".parse()?;
+        /// assert_eq!(technique, Technique::Pointing);
+        /// assert_eq!((technique.family(), technique.level()), (Family::LockedCandidates, Some(Level::Medium)));
+        /// # Ok::<(), ninefold::UnknownTechnique>(())
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        #[allow(missing_docs, reason = "each technique is described by its lesson")]
+        pub enum Technique {
+            $($variant,)*
+        }
+
+        impl Technique {
+            const LADDER: &[Self] = &[$(Self::$variant,)*];
+
+            pub(crate) const fn entry(self) -> &'static Entry {
+                match self {
+                    $(Self::$variant => &$entry,)*
+                }
+            }
+        }
+    };
+}
+
+// In the order that a solve tries them. A technique stands before any that has it as a special case.
+techniques! {
+    FullHouse => singles::FULL_HOUSE,
+    HiddenSingle => singles::HIDDEN_SINGLE,
+    NakedSingle => singles::NAKED_SINGLE,
+    Gurth => gurth::GURTH,
+    GurthMirror => gurth::GURTH_MIRROR,
+    Pointing => locked::POINTING,
+    Claiming => locked::CLAIMING,
+    GurthPointing => gurth::GURTH_POINTING,
+    NakedPair => subsets::NAKED_PAIR,
+    HiddenPair => subsets::HIDDEN_PAIR,
+    NakedTriple => subsets::NAKED_TRIPLE,
+    HiddenTriple => subsets::HIDDEN_TRIPLE,
+    NakedQuad => subsets::NAKED_QUAD,
+    HiddenQuad => subsets::HIDDEN_QUAD,
+    XWing => fish::X_WING,
+    Skyscraper => single_digit::SKYSCRAPER,
+    TwoStringKite => single_digit::TWO_STRING_KITE,
+    TurbotFish => single_digit::TURBOT_FISH,
+    EmptyRectangle => single_digit::EMPTY_RECTANGLE,
+    XyWing => wings::XY_WING,
+    XyzWing => wings::XYZ_WING,
+    WWing => wings::W_WING,
+    Swordfish => fish::SWORDFISH,
+    UniqueRectangle => uniqueness::UNIQUE_RECTANGLE,
+    HiddenRectangle => uniqueness::HIDDEN_RECTANGLE,
+    AvoidableRectangle => uniqueness::AVOIDABLE_RECTANGLE,
+    Bug => uniqueness::BUG,
+    UniqueLoop => uniqueness::UNIQUE_LOOP,
+    Jellyfish => fish::JELLYFISH,
+    WxyzWing => wings::WXYZ_WING,
+    FinnedXWing => fish::FINNED_X_WING,
+    SashimiXWing => fish::SASHIMI_X_WING,
+    RemotePair => chains::REMOTE_PAIR,
+    SimpleColoring => coloring::SIMPLE_COLORING,
+    FinnedSwordfish => fish::FINNED_SWORDFISH,
+    SashimiSwordfish => fish::SASHIMI_SWORDFISH,
+    MultiColoring => coloring::MULTI_COLORING,
+    XChain => chains::X_CHAIN,
+    XyChain => chains::XY_CHAIN,
+    FinnedJellyfish => fish::FINNED_JELLYFISH,
+    SashimiJellyfish => fish::SASHIMI_JELLYFISH,
+    SueDeCoq => als::SUE_DE_COQ,
+    Medusa => coloring::MEDUSA,
+    Aic => chains::AIC,
+    GurthChain => gurth::GURTH_CHAIN,
+    AlsXz => als::ALS_XZ,
+    GroupedAic => chains::GROUPED_AIC,
+    AlsXyWing => als::ALS_XY_WING,
+    AlsChain => als::ALS_CHAIN,
+    AlsAic => chains::ALS_AIC,
+    FrankenFish => fish::FRANKEN_FISH,
+    MutantFish => fish::MUTANT_FISH,
+    Template => template::TEMPLATE,
+    DeathBlossom => als::DEATH_BLOSSOM,
+    AlignedExclusion => als::ALIGNED_EXCLUSION,
+    AntiGurth => gurth::ANTI_GURTH,
+    ForcingChain => forcing::FORCING_CHAIN,
+    ForcingNet => forcing::FORCING_NET,
+    NestedNet => forcing::NESTED_NET,
+}

@@ -1,0 +1,14 @@
+//! The language that explanations share.
+//!
+//! Sentences are plain strings that name things in one fixed way: a cell as `r4c5`, a house as `row 4`
+//! (or `rows 4 and 6`), a digit as a numeral, and a count in words. That is what lets [`spans`] tell, for
+//! any technique, which words point at the board.
+
+mod notation;
+mod prose;
+mod span;
+
+pub(crate) use notation::{compact, conclusions, eureka};
+pub(crate) use prose::{and, capitalised, houses, instruction, number, or, plural};
+pub(crate) use span::spans;
+pub use span::{Mention, Span};

@@ -1,0 +1,70 @@
+//! Pieces of the expert's one-line notation.
+
+use std::fmt::{self, Display};
+
+use crate::board::{Cells, Digit, Digits, House};
+use crate::chain::{Chain, StrongLink};
+use crate::pattern::Effect;
+
+/// Cells as the forums write them: `r3c123`, `r46c28`, or `r1c12,r2c3`.
+pub(crate) fn compact(cells: Cells) -> impl Display {
+    // Row and column numbers run from 1 to 9 as digits do, and are written alike.
+    let columns_in = move |row: Digit| {
+        Digits::from_bits(((cells & House::row(row.index()).cells()).bits() >> (9 * row.index())) as u16)
+    };
+    fmt::from_fn(move |f| {
+        let mut separator = "";
+        for row in Digit::all().filter(|&row| !columns_in(row).is_empty()) {
+            let alike: Digits = Digit::all().filter(|&other| columns_in(other) == columns_in(row)).collect();
+            if alike.first() == Some(row) {
+                write!(f, "{separator}r{alike}c{}", columns_in(row))?;
+                separator = ",";
+            }
+        }
+        Ok(())
+    })
+}
+
+/// A chain in Eureka notation, with `=` for a strong link and `-` for a weak one: `(1=2)r1c1 - (2)r1c5 = r3c5`.
+pub(crate) fn eureka(chain: &Chain) -> impl Display {
+    fmt::from_fn(move |f| {
+        for (index, &StrongLink { from, to, als }) in chain.links.iter().enumerate() {
+            f.write_str(if index == 0 { "" } else { " - " })?;
+            if from.digit == to.digit {
+                write!(f, "({}){} = {}", from.digit, compact(from.cells), compact(to.cells))?;
+            } else {
+                write!(f, "({}={}){}", from.digit, to.digit, compact(als | from.cells | to.cells))?;
+            }
+        }
+        f.write_str(if chain.is_loop { " - loop" } else { "" })
+    })
+}
+
+/// What stands after the arrow: `r5c5=9, r3c123<>5`.
+pub(crate) fn conclusions(effect: &Effect) -> impl Display {
+    fmt::from_fn(move |f| {
+        let mut separator = "";
+        for (sign, candidates) in [("=", &effect.placed), ("<>", &effect.removed)] {
+            for digit in candidates.digits() {
+                write!(f, "{separator}{}{sign}{digit}", compact(candidates[digit]))?;
+                separator = ", ";
+            }
+        }
+        Ok(())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Cell;
+
+    #[test]
+    fn rows_with_the_same_columns_are_merged() {
+        let written =
+            |indices: &[usize]| compact(indices.iter().copied().map(Cell::at).collect()).to_string();
+        assert_eq!(written(&[18, 19, 20]), "r3c123");
+        assert_eq!(written(&[28, 34, 46, 52]), "r46c28");
+        assert_eq!(written(&[0, 1, 11, 80]), "r1c12,r2c3,r9c9");
+    }
+}

@@ -1,0 +1,121 @@
+//! Splits a sentence into words that point at the board and words that do not.
+
+use crate::board::{Cell, Digit, House};
+
+/// A stretch of a step's text, so that a front end can colour it or light the board when it is pointed at.
+///
+/// ```
+/// use ninefold::{Engine, Example, Mention};
+///
+/// let explanation = Engine::new().explain(&Example::Gurth.puzzle());
+/// let step = &explanation.steps()[0];
+/// assert_eq!(step.spans().map(|span| span.text).collect::<String>(), step.text());
+/// assert!(step.spans().any(|span| matches!(span.mention, Some(Mention::Cell(_)))));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Span<'a> {
+    /// The words.
+    pub text: &'a str,
+    /// What they name, if anything.
+    pub mention: Option<Mention>,
+}
+
+/// Something on the board that a [`Span`] names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mention {
+    /// A cell.
+    Cell(Cell),
+    /// A digit.
+    Digit(Digit),
+    /// A row, column or box.
+    House(House),
+}
+
+type HouseAt = fn(usize) -> House;
+
+const HOUSE_NOUNS: [(&str, &str, HouseAt); 3] =
+    [("row ", "rows ", House::row), ("column ", "columns ", House::column), ("box ", "boxes ", House::block)];
+
+/// The spans of `text`, which together make up all of it.
+pub(crate) fn spans(text: &str) -> impl Iterator<Item = Span<'_>> {
+    let bytes = text.as_bytes();
+    let mut spans = Vec::new();
+    let (mut plain_from, mut at) = (0, 0);
+    let mut mention = |start: usize, end: usize, mention: Mention| {
+        spans.push(Span { text: &text[plain_from..start], mention: None });
+        spans.push(Span { text: &text[start..end], mention: Some(mention) });
+        plain_from = end;
+    };
+    while at < bytes.len() {
+        let word = bytes[at..].iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+        let mut end = at + word.max(1);
+        if let &[b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'] = &bytes[at..end] {
+            mention(at, end, Mention::Cell(Cell::at(usize::from(9 * (row - b'1') + column - b'1'))));
+        } else if let Some(index) = lone_numeral(bytes, at) {
+            mention(at, end, Mention::Digit(Digit::at(index)));
+        } else if let Some((noun_length, is_list, house_at)) = house_noun(&bytes[at..]) {
+            let (mut start, mut numeral, mut has_had_its_and) = (at, at + noun_length, false);
+            while let Some(index) = lone_numeral(bytes, numeral) {
+                end = numeral + 1;
+                mention(start, end, Mention::House(house_at(index)));
+                let follows = |joint: &&str| text[end..].starts_with(joint);
+                let joint = [", ", " and ", " or "].into_iter().find(follows).filter(|_| !has_had_its_and);
+                has_had_its_and |= joint.is_some_and(|joint| joint != ", ");
+                // The lines that a symmetry swaps or cycles are tied by these signs.
+                let Some(joint) = joint.or(["-", "→"].into_iter().find(follows)).filter(|_| is_list) else {
+                    break;
+                };
+                (start, numeral) = (end + joint.len(), end + joint.len());
+            }
+        }
+        at = end;
+    }
+    spans.push(Span { text: &text[plain_from..], mention: None });
+    spans.into_iter().filter(|span| !span.text.is_empty())
+}
+
+/// The index of the numeral 1 to 9 at `at`, if it is a whole word.
+fn lone_numeral(bytes: &[u8], at: usize) -> Option<usize> {
+    let numeral = bytes.get(at).filter(|byte| matches!(byte, b'1'..=b'9'))?;
+    (!bytes.get(at + 1).is_some_and(u8::is_ascii_alphanumeric)).then_some(usize::from(numeral - b'1'))
+}
+
+/// The length of the noun that `bytes` start with, whether it is plural, and the houses that it numbers.
+fn house_noun(bytes: &[u8]) -> Option<(usize, bool, HouseAt)> {
+    let starts_with =
+        |noun: &str| bytes.get(..noun.len()).is_some_and(|word| word.eq_ignore_ascii_case(noun.as_bytes()));
+    HOUSE_NOUNS.iter().find_map(|&(one, several, house_at)| {
+        [one, several]
+            .into_iter()
+            .find(|noun| starts_with(noun))
+            .map(|noun| (noun.len(), noun == several, house_at))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn mentions(text: &str) -> Vec<String> {
+        assert_eq!(spans(text).map(|span| span.text).collect::<String>(), text);
+        let describe = |span: Span| match span.mention? {
+            Mention::Cell(cell) => Some(format!("cell {cell}")),
+            Mention::Digit(digit) => Some(format!("digit {digit}")),
+            Mention::House(house) => Some(format!("house {house}")),
+        };
+        spans(text).filter_map(describe).collect()
+    }
+
+    #[test]
+    fn a_house_number_is_not_taken_for_a_digit() {
+        assert_eq!(mentions("In box 3, 5 can only go in r3c7."), ["house b3", "digit 5", "cell r3c7"]);
+        assert_eq!(mentions("Rows 2, 4 and 5, 7 → 180°"), ["house r2", "house r4", "house r5", "digit 7"]);
+        assert_eq!(
+            mentions("rows 1-2 and 4→5, 6"),
+            ["house r1", "house r2", "house r4", "house r5", "digit 6"]
+        );
+        assert_eq!(mentions("an arrow 3, the row and 12 boxes "), ["digit 3"]);
+    }
+}
