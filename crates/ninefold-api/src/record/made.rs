@@ -1,0 +1,14 @@
+use ninefold::Generated;
+use serde::Serialize;
+
+/// A record of `generate`.
+#[derive(Debug, Serialize)]
+pub struct Made {
+    /// Its number in the run, from 1.
+    pub line: u64,
+    /// The puzzle, with its solution and ratings.
+    #[serde(flatten)]
+    pub puzzle: Generated,
+    /// The seed that repeats the run.
+    pub seed: u64,
+}

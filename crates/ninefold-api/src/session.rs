@@ -1,0 +1,107 @@
+//! Answers requests.
+
+use ninefold::{Engine, Options, Puzzle, ReadErrorKind, Reader, Record, Solutions, Technique, Walkthrough};
+use serde::Serialize;
+
+use crate::drawing::LastDrawn;
+use crate::record::{Answer, Converted, Lesson, Numbered, Rated, Solved, Symmetries, Verdict, write_json};
+use crate::request::Command;
+use crate::{Error, PuzzleRequest, Request};
+
+/// Answers requests on one thread, and keeps its working memory from one to the next.
+#[derive(Debug, Default)]
+pub struct Session {
+    engine: Engine,
+    options: Options,
+    last_drawn: LastDrawn,
+}
+
+impl Session {
+    /// What answers `request` for `input`: JSON, unless it is a drawing.
+    pub fn reply(&mut self, request: &Request, input: &[u8]) -> Result<String, Error> {
+        let mut json = Vec::new();
+        match request {
+            Request::Puzzle(request) => self.write(request, &only_record(input)?, &mut json),
+            Request::Read => {
+                let request = PuzzleRequest::plain(Command::Convert(None));
+                write_list(Reader::read(input), &mut json, |record, json| {
+                    self.write(&request, &record, json)
+                });
+            }
+            Request::Verify => write_json(&Numbered { line: 1, fields: Verdict::of(input) }, &mut json),
+            Request::Techniques => {
+                write_json(&Vec::from_iter(Technique::all().map(|id| Lesson::new(id, None))), &mut json)
+            }
+            Request::Lesson => {
+                let technique = String::from_utf8_lossy(input).parse().map_err(Error::usage)?;
+                write_json(&Lesson::new(technique, Some(self.engine.worked_example(technique))), &mut json);
+            }
+            Request::Generate(order) => write_json(&order.fill(), &mut json),
+            Request::DrawRecord(drawing) => return drawing.draw(self.last_drawn.walkthrough(input)?),
+            Request::DrawPuzzle(drawing) => {
+                return drawing.draw(&Walkthrough::from(only_record(input)?.puzzle.as_ref()?));
+            }
+        }
+        Ok(String::from_utf8(json).expect("JSON is text"))
+    }
+
+    /// Appends the JSON record of one puzzle, or of what stood in its place.
+    pub fn write(&mut self, request: &PuzzleRequest, record: &Record, json: &mut Vec<u8>) {
+        fn answer(record: &Record, fields: impl Serialize, json: &mut Vec<u8>) {
+            write_json(&Answer { record, fields }, json);
+        }
+        let Ok(puzzle) = &record.puzzle else { return write_json(record, json) };
+        let engine = self.engine(&request.options);
+        match request.command {
+            Command::Explain => answer(record, engine.explain(puzzle), json),
+            Command::Hint => answer(record, engine.hint(puzzle), json),
+            Command::Steps => answer(record, engine.steps(puzzle), json),
+            Command::Solve => answer(record, Solved::new(puzzle, engine.solve(puzzle)), json),
+            Command::Rate(scale) => answer(record, Rated::new(engine, puzzle, scale), json),
+            Command::Symmetry => answer(record, Symmetries::new(engine, puzzle), json),
+            Command::Canonical => {
+                answer(record, Converted::new(&canonical(puzzle), &record.meta, None), json)
+            }
+            Command::Convert(to) => answer(record, Converted::new(puzzle, &record.meta, to), json),
+        }
+    }
+
+    /// Solves many puzzles together, which is faster than one by one.
+    pub fn solve_all<'a>(&mut self, puzzles: impl IntoIterator<Item = &'a Puzzle>) -> Vec<Solutions> {
+        self.engine.solve_all(puzzles)
+    }
+
+    fn engine(&mut self, options: &Options) -> &mut Engine {
+        if self.options != *options {
+            (self.engine, self.options) = (Engine::with_options(options.clone()), options.clone());
+        }
+        &mut self.engine
+    }
+}
+
+/// The record of an input that must hold exactly one readable puzzle.
+pub fn only_record(input: &[u8]) -> Result<Record, Error> {
+    let mut records = Reader::read(input).into_iter();
+    let (first, second) = (records.next().expect("a reader reports an input with no puzzle"), records.next());
+    if let Some(error) = [&first].into_iter().chain(&second).find_map(|record| record.puzzle.as_ref().err()) {
+        return Err(error.into());
+    }
+    second.map_or(Ok(first), |Record { line, .. }| {
+        let message = format!("line {line}: a second puzzle starts here; give one at a time");
+        Err(Error::read(ReadErrorKind::Syntax, message))
+    })
+}
+
+fn canonical(puzzle: &Puzzle) -> Puzzle {
+    let values = puzzle.grid().canonical().to_ascii().map(|cell| cell.saturating_sub(b'0'));
+    Puzzle::from_givens(values).expect("an equivalent grid repeats no digit either")
+}
+
+fn write_list<T>(items: Vec<T>, json: &mut Vec<u8>, mut write: impl FnMut(T, &mut Vec<u8>)) {
+    json.push(b'[');
+    for (index, item) in items.into_iter().enumerate() {
+        json.extend((index > 0).then_some(b','));
+        write(item, json);
+    }
+    json.push(b']');
+}
