@@ -1,0 +1,47 @@
+//! The arguments of `hint`.
+
+use clap::ValueEnum;
+use ninefold::StageKind;
+
+use super::{PictureFile, Reasoning};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Hint {
+    #[command(flatten)]
+    pub(crate) reasoning: Reasoning,
+    /// How much to give away; the JSON always holds every stage
+    #[arg(long, default_value = "conclusion")]
+    pub(crate) stage: StageName,
+    /// Tell the right digit of a cell that has a mistake
+    #[arg(long)]
+    pub(crate) reveal: bool,
+    #[command(flatten)]
+    pub(crate) file: PictureFile,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum StageName {
+    /// Where to look
+    #[value(alias = "1")]
+    Where,
+    /// Which technique to try
+    #[value(alias = "2")]
+    Technique,
+    /// The pattern, without what to do about it
+    #[value(alias = "3")]
+    Pattern,
+    /// Every step to the next digit
+    #[value(alias = "4")]
+    Conclusion,
+}
+
+impl From<StageName> for StageKind {
+    fn from(name: StageName) -> Self {
+        match name {
+            StageName::Where => Self::Where,
+            StageName::Technique => Self::Technique,
+            StageName::Pattern => Self::Pattern,
+            StageName::Conclusion => Self::Conclusion,
+        }
+    }
+}

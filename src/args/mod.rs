@@ -1,0 +1,298 @@
+//! The command line.
+
+mod convert;
+mod generate;
+mod hint;
+mod picture;
+mod print;
+
+use std::ffi::OsString;
+use std::num::NonZeroU16;
+use std::path::PathBuf;
+
+use clap::{ColorChoice, CommandFactory, Parser, Subcommand, ValueEnum};
+use ninefold::{Example, Options, Techniques};
+
+pub(crate) use self::convert::Convert;
+pub(crate) use self::generate::Generate;
+pub(crate) use self::hint::Hint;
+use self::picture::PictureFile;
+pub(crate) use self::print::Print;
+use crate::input::looks_like_a_puzzle;
+
+/// Solves Sudoku as a person would, explains every step, and proves each to an independent checker.
+#[derive(Debug, Parser)]
+#[command(
+    name = "ninefold",
+    version,
+    max_term_width = 100,
+    after_help = "Try it:\n  ninefold explain --example gurth"
+)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+    #[command(flatten)]
+    pub(crate) common: Common,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Solve step by step, easiest technique first
+    #[command(after_help = "Examples:
+  ninefold explain --example gurth
+  ninefold explain --example gurth --html walkthrough.html
+  ninefold explain .37658..4....34.764..1.75.32..3.5..88.......55..8.6..16.84.2..734.76....7..58346.
+  ninefold explain puzzles.txt --only singles,locked-candidates --json")]
+    Explain(Explain),
+    /// Name any mistake, or else show the gentlest way to the next digit
+    #[command(after_help = "Examples:
+  ninefold hint --example gurth --stage where
+  ninefold hint my-game.sdk --reveal")]
+    Hint(Hint),
+    /// List the steps that the position offers as it stands
+    #[command(after_help = "Examples:
+  ninefold steps --example locked-candidates --only locked-candidates
+  ninefold steps position.txt --without singles")]
+    Steps(Steps),
+    /// Find and count solutions by brute force, one line a puzzle
+    #[command(
+        after_help = "Examples:\n  ninefold solve --example gurth\n  ninefold solve puzzles.txt > solutions.txt"
+    )]
+    Solve(Puzzles),
+    /// Rate difficulty on Sudoku Explainer's scale and by level, one line a puzzle
+    #[command(after_help = "Examples:
+  ninefold rate --example gurth
+  ninefold rate puzzles.txt --scale se --summary
+  ninefold rate puzzles.txt --csv --output ratings.csv --resume")]
+    Rate(Rate),
+    /// Find every symmetry of the filled cells, plain or disguised
+    #[command(
+        after_help = "Examples:\n  ninefold symmetry --example gurth\n  ninefold symmetry puzzles.txt --json"
+    )]
+    Symmetry(Puzzles),
+    /// Make puzzles with one solution, by symmetry, difficulty or needed technique
+    #[command(after_help = "Examples:
+  ninefold generate --count 10 --level hard --symmetry rotate180
+  ninefold generate --needs gurth | ninefold explain
+  ninefold generate --count 200 --needs x-wing --seed 1 --output puzzles.txt")]
+    Generate(Generate),
+    /// Write puzzles in another format
+    #[command(after_help = "Examples:
+  ninefold convert --example gurth --to sudokupad
+  ninefold convert saved-game.opensudoku --to pencil-marks
+  ninefold convert puzzles.txt --to csv --output puzzles.csv")]
+    Convert(Convert),
+    /// Lay out puzzles for printing, as PDF, SVG or PNG
+    #[command(after_help = "Examples:
+  ninefold print --example gurth --output puzzle.pdf
+  ninefold generate --count 200 --needs x-wing | ninefold print --solutions --output book.pdf")]
+    Print(Print),
+    /// Check the JSON of `explain`, `hint` or `steps` with the independent checker
+    #[command(after_help = "Example:\n  ninefold explain --example gurth --json | ninefold verify")]
+    Verify(Verify),
+    /// List the techniques, or teach one with a worked example
+    #[command(after_help = "Examples:\n  ninefold techniques\n  ninefold techniques pointing")]
+    Techniques(Lessons),
+}
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Options of every command")]
+pub(crate) struct Common {
+    /// Print JSON Lines: one record for each puzzle, in input order
+    #[arg(long, global = true)]
+    pub(crate) json: bool,
+    /// Threads to use; the output never depends on it [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = thread_count)]
+    threads: Option<NonZeroU16>,
+    /// When to use colour; `auto` means on a terminal, unless NO_COLOR is set
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub(crate) color: ColorChoice,
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Puzzles {
+    /// A file, the puzzle text itself, or - for standard input [default: standard input]
+    pub(crate) input: Option<OsString>,
+    /// Use a built-in puzzle
+    #[arg(long, value_name = "NAME", conflicts_with = "input")]
+    pub(crate) example: Option<ExampleName>,
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Reasoning {
+    #[command(flatten)]
+    pub(crate) puzzles: Puzzles,
+    /// Use only these techniques and families, separated by commas
+    #[arg(long, value_name = "LIST", value_parser = technique_list)]
+    only: Vec<Techniques>,
+    /// Leave out these techniques and families
+    #[arg(long, value_name = "LIST", value_parser = technique_list)]
+    without: Vec<Techniques>,
+    #[command(flatten)]
+    budget: Budget,
+    /// Explain every single, instead of folding runs of them
+    #[arg(long)]
+    pub(crate) unfold: bool,
+    /// Leave out the candidate grid under each step
+    #[arg(long)]
+    pub(crate) brief: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Explain {
+    #[command(flatten)]
+    pub(crate) reasoning: Reasoning,
+    /// Keep the steps that nothing later depends on
+    #[arg(long)]
+    pub(crate) keep_all_steps: bool,
+    /// Tell the right digit of a cell that has a mistake
+    #[arg(long)]
+    pub(crate) reveal: bool,
+    /// Whose way of solving to follow
+    #[arg(long, value_name = "NAME", default_value = "default")]
+    pub(crate) profile: ProfileName,
+    /// Also write an illustrated walkthrough, as one self-contained web page
+    #[arg(long, value_name = "FILE")]
+    pub(crate) html: Option<PathBuf>,
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Steps {
+    #[command(flatten)]
+    pub(crate) reasoning: Reasoning,
+    #[command(flatten)]
+    pub(crate) file: PictureFile,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum ProfileName {
+    /// The easiest technique first, and only the steps that are needed
+    Default,
+    /// The path behind the rating of Sudoku Explainer 1.2.1
+    Se,
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Budget {
+    /// Stop searching a puzzle after this much work; a hundred million units take about a second
+    #[arg(long = "budget", value_name = "UNITS", default_value_t = Options::default().budget)]
+    pub(crate) units: u64,
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Rate {
+    #[command(flatten)]
+    pub(crate) puzzles: Puzzles,
+    /// Which rating to give
+    #[arg(long, default_value = "both")]
+    pub(crate) scale: Scale,
+    /// Print CSV, with a header
+    #[arg(long)]
+    pub(crate) csv: bool,
+    /// End with a summary and histograms, on standard error unless --output is given
+    #[arg(long)]
+    pub(crate) summary: bool,
+    /// Write to this file instead of standard output
+    #[arg(long, value_name = "FILE")]
+    pub(crate) output: Option<PathBuf>,
+    /// Keep the lines that the file already has, and go on after them
+    #[arg(long, requires = "output")]
+    pub(crate) resume: bool,
+    #[command(flatten)]
+    pub(crate) budget: Budget,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Scale {
+    /// ER/EP/ED, as Sudoku Explainer 1.2.1 gives them
+    Se,
+    /// The level, and the hardest technique needed
+    Level,
+    /// Both of those
+    Both,
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Verify {
+    /// A file of JSON records, a record itself, or - for standard input [default: standard input]
+    pub(crate) input: Option<OsString>,
+}
+
+#[derive(Debug, clap::Args)]
+#[command(mut_arg("picture", |picture| picture.requires("name")))]
+pub(crate) struct Lessons {
+    /// The technique or family to teach
+    #[arg(value_parser = technique_list)]
+    pub(crate) name: Option<Techniques>,
+    #[command(flatten)]
+    pub(crate) file: PictureFile,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(crate) enum ExampleName {
+    Gurth,
+    LockedCandidates,
+}
+
+impl From<ExampleName> for Example {
+    fn from(name: ExampleName) -> Self {
+        match name {
+            ExampleName::Gurth => Self::Gurth,
+            ExampleName::LockedCandidates => Self::LockedCandidates,
+        }
+    }
+}
+
+impl Args {
+    /// Parses the process's arguments, or exits with the help or a usage error.
+    pub(crate) fn from_command_line() -> Self {
+        // A puzzle whose blanks are dashes would be taken for an option; after a space it is not.
+        Self::parse_from(std::env::args_os().map(|argument| match argument.to_str() {
+            Some(text) if text.starts_with('-') && text.len() > 40 && looks_like_a_puzzle(text) => {
+                format!(" {text}").into()
+            }
+            _ => argument,
+        }))
+    }
+
+    /// The help of one command, which ends with examples.
+    pub(crate) fn help(command: &str) -> String {
+        let mut root = Self::command();
+        root.build();
+        root.find_subcommand_mut(command).map(|command| command.render_help().to_string()).unwrap_or_default()
+    }
+}
+
+impl Common {
+    pub(crate) fn threads(&self) -> usize {
+        self.threads.map_or_else(
+            || std::thread::available_parallelism().map_or(1, usize::from),
+            |count| count.get().into(),
+        )
+    }
+}
+
+impl Reasoning {
+    pub(crate) const fn chooses_techniques(&self) -> bool {
+        !self.only.is_empty() || !self.without.is_empty()
+    }
+
+    pub(crate) fn options(&self) -> Options {
+        let union = |lists: &[Techniques]| lists.iter().flat_map(|list| list.iter()).collect();
+        let mut options = Options::default();
+        options.budget = self.budget.units;
+        if !self.only.is_empty() {
+            options.techniques = union(&self.only);
+        }
+        options.techniques = options.techniques - union(&self.without);
+        options
+    }
+}
+
+fn thread_count(text: &str) -> Result<NonZeroU16, &'static str> {
+    text.parse().ok().filter(|count: &NonZeroU16| count.get() <= 1024).ok_or("give a number from 1 to 1024")
+}
+
+fn technique_list(text: &str) -> Result<Techniques, String> {
+    text.parse().map_err(|error| format!("{error} `ninefold techniques` lists them all."))
+}

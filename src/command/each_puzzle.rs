@@ -1,0 +1,97 @@
+//! Runs a command that has a page, or a JSON record, for each puzzle.
+
+use std::io::Write;
+
+use ninefold::{Engine, Options, Puzzle, Reader, Record};
+use serde::Serialize;
+
+use super::note_failures;
+use super::pictures::until_closed;
+use crate::args::{Common, Puzzles};
+use crate::batch::{self, Counted, Output, Tally};
+use crate::failure::Failure;
+use crate::input::{Input, Source};
+use crate::terminal::{self, Page, Theme};
+
+/// What sets one such command apart; `R` is its result for one puzzle.
+pub(super) struct EachPuzzle<'a, R> {
+    pub(super) name: &'static str,
+    pub(super) options: Options,
+    /// How many puzzles a thread takes at a time: one, where one can take a thousand times as long as the next.
+    pub(super) job_size: usize,
+    pub(super) work: fn(&mut Engine, &Puzzle) -> R,
+    /// Whether the puzzle had the solutions that the command needs.
+    pub(super) is_answer: fn(&R) -> bool,
+    pub(super) narrate: &'a (dyn Fn(&mut Page, &Puzzle, &R) + Sync),
+}
+
+impl<R: Serialize> EachPuzzle<'_, R> {
+    pub(super) fn run(&self, puzzles: &Puzzles, common: &Common) -> Result<Tally, Failure> {
+        self.run_to(terminal::stdout(common), puzzles, common, |_, _, _| {})
+    }
+
+    /// As [`run`](Self::run), for a command that also writes a file. `keep` gets each result, with its record and
+    /// that record's place in the input.
+    pub(super) fn run_keeping(
+        &self,
+        puzzles: &Puzzles,
+        common: &Common,
+        keep: impl Fn(usize, &Record, &R) + Sync,
+    ) -> Result<Tally, Failure> {
+        self.run_to(until_closed(common), puzzles, common, keep)
+    }
+
+    fn run_to(
+        &self,
+        stdout: Box<dyn Write + Send>,
+        puzzles: &Puzzles,
+        common: &Common,
+        keep: impl Fn(usize, &Record, &R) + Sync,
+    ) -> Result<Tally, Failure> {
+        let keep = &keep;
+        let input = Input::puzzles(puzzles, self.name)?;
+        let source = &input.source.clone();
+        let theme = Theme::for_stdout(common);
+        let tally = batch::run_to(stdout, input, Counted::new(Reader::new()), self.job_size, common, || {
+            let mut engine = Engine::with_options(self.options.clone());
+            move |records: &[(usize, Record)], output: &mut Output| {
+                for (index, record) in records {
+                    let result =
+                        record.puzzle.as_ref().map(|puzzle| (puzzle, (self.work)(&mut engine, puzzle)));
+                    if let Ok((_, result)) = &result {
+                        keep(*index, record, result);
+                    }
+                    output.failed +=
+                        u64::from(!result.as_ref().is_ok_and(|(_, result)| (self.is_answer)(result)));
+                    match result {
+                        Ok((_, fields)) if common.json => output.json_answer(record, fields),
+                        Err(_) if common.json => output.json(record),
+                        Err(error) => output.complaint(source.locate(error)),
+                        Ok((puzzle, result)) => {
+                            let mut page = Page::new(theme);
+                            if *source != Source::CommandLine || record.line > 1 || !record.meta.is_empty() {
+                                page.banner(&banner(source, record));
+                            }
+                            (self.narrate)(&mut page, puzzle, &result);
+                            output.stdout.extend_from_slice(page.as_bytes());
+                        }
+                    }
+                }
+            }
+        })?;
+        Ok(if common.json {
+            note_failures(tally, "were unreadable or lacked the solution that is needed")
+        } else {
+            tally
+        })
+    }
+}
+
+/// Where the puzzle stands, and its id and name.
+fn banner(source: &Source, record: &Record) -> String {
+    const LONGEST_LABEL: usize = 60;
+    let label = record.meta.to_string();
+    let shown = label.chars().take(LONGEST_LABEL).chain(label.chars().nth(LONGEST_LABEL).map(|_| '…'));
+    let colon = if label.is_empty() { "" } else { ": " };
+    source.locate(format_args!("line {}{colon}{}", record.line, shown.collect::<String>()))
+}

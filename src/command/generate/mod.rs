@@ -1,0 +1,81 @@
+//! `generate`: new puzzles, one a line.
+
+mod progress;
+mod workers;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+
+use ninefold::Generator;
+use ninefold_api::record::Made;
+
+use self::progress::Progress;
+use self::workers::Workers;
+use crate::args::{Common, Generate};
+use crate::batch::{Output, Tally};
+use crate::failure::Failure;
+use crate::whole_file::{WholeFile, has_extension};
+
+pub(crate) fn generate(args: &Generate, common: &Common) -> Result<Tally, Failure> {
+    let seed = args.seed.unwrap_or_else(any_seed);
+    let generator =
+        Generator::new(&args.recipe(), seed).map_err(|reason| Failure::Usage(format!("error: {reason}")))?;
+    if let Some(name) = args.output.as_deref().filter(|name| has_extension(name, &["pdf", "svg", "png"])) {
+        return Err(Failure::Usage(format!(
+            "error: generate writes text; for pages, pipe it into `ninefold print --output {}`",
+            name.display()
+        )));
+    }
+    let file = args.output.as_deref().map(WholeFile::create).transpose()?;
+    let mut destination = match &file {
+        Some(file) => file.writer()?,
+        None => Box::new(io::stdout()),
+    };
+    if args.seed.is_none() {
+        let _ = writeln!(io::stderr(), "seed: {seed}");
+    }
+
+    let (mut harvest, workers) = (generator.harvest(), Workers::start(&generator, common.threads())?);
+    let (mut made, mut progress) = (0, Progress::new(args.count, args.budget, file.is_none()));
+    while made < args.count && !harvest.is_out_of_budget() {
+        if let Some(attempt) = workers.next_attempt(progress::BETWEEN_UPDATES) {
+            harvest.add(attempt);
+        }
+        let mut output = Output::default();
+        for (line, puzzle) in (made + 1..=args.count).zip(std::iter::from_fn(|| harvest.pop())) {
+            if common.json {
+                output.json(&Made { line, puzzle, seed });
+            } else {
+                output.stdout.extend_from_slice(&puzzle.puzzle.grid().to_ascii());
+                output.stdout.push(b'\n');
+            }
+            made = line;
+        }
+        if !output.stdout.is_empty() {
+            let written = progress.out_of_the_way(|| destination.write_all(&output.stdout));
+            written.and_then(|()| destination.flush()).map_err(Failure::Write)?;
+        }
+        progress.show(made, harvest.budget_used());
+    }
+    drop((progress, destination));
+
+    // A run that found nothing has nothing to put in the place of an older file.
+    if let Some(file) = file.filter(|_| made > 0 || args.count == 0) {
+        file.finish()?;
+    }
+    if made < args.count {
+        let _ = writeln!(
+            io::stderr(),
+            "error: made {made} of {} puzzles, and then the budget of {} units ran out before another turned up; \
+             raise --budget, try another --seed, or ask for less",
+            args.count,
+            args.budget
+        );
+    }
+    Ok(Tally { records: args.count, failed: args.count - made })
+}
+
+/// A seed from the system's randomness, short enough to type and to be exact as a JavaScript number.
+fn any_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000_000
+}

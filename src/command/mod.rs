@@ -1,0 +1,87 @@
+//! The commands, and the parts of their output that they share.
+
+mod convert;
+mod each_puzzle;
+mod generate;
+mod hint;
+mod json_records;
+mod pictures;
+mod print;
+mod rate;
+mod reason;
+mod solve;
+mod symmetry;
+mod techniques;
+mod verify;
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use ninefold::{Metadata, Record};
+use ninefold_api::record::{Answer, write_json};
+use serde::Serialize;
+
+pub(crate) use convert::convert;
+pub(crate) use generate::generate;
+pub(crate) use hint::hint;
+pub(crate) use print::print;
+pub(crate) use rate::rate;
+pub(crate) use reason::{explain, steps};
+pub(crate) use solve::solve;
+pub(crate) use symmetry::symmetry;
+pub(crate) use techniques::techniques;
+pub(crate) use verify::verify;
+
+use crate::batch::{Output, Tally};
+
+impl Output {
+    fn line(&mut self, text: impl Display) {
+        writeln!(self.stdout, "{text}").expect("writing to memory does not fail");
+    }
+
+    /// Ends a line of results with the puzzle's id, name and extra columns.
+    fn end_line(&mut self, meta: &Metadata) {
+        if !meta.is_empty() {
+            append_labels(meta, &mut self.stdout);
+        }
+        self.stdout.push(b'\n');
+    }
+
+    fn complaint(&mut self, text: impl Display) {
+        writeln!(self.stderr, "error: {text}").expect("writing to memory does not fail");
+    }
+
+    fn json(&mut self, record: &impl Serialize) {
+        write_json(record, &mut self.stdout);
+        self.stdout.push(b'\n');
+    }
+
+    /// The JSON record of a puzzle that was read: where it stood, what came with it, and the command's fields.
+    fn json_answer(&mut self, record: &Record, fields: impl Serialize) {
+        self.json(&Answer { record, fields });
+    }
+}
+
+/// Appends each text after a tab.
+fn append_labels(meta: &Metadata, line: &mut Vec<u8>) {
+    for (_, text) in meta.iter() {
+        line.push(b'\t');
+        line.extend_from_slice(printable(text).as_bytes());
+    }
+}
+
+/// The text with a space for each control character, so that it stays on its line and cannot steer a terminal.
+fn printable(text: &str) -> Cow<'_, str> {
+    let is_plain = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    if is_plain { Cow::Borrowed(text) } else { Cow::Owned(text.replace(char::is_control, " ")) }
+}
+
+/// Says why the exit status is 1, for output that keeps its errors among its records.
+fn note_failures(tally: Tally, what_happened: &str) -> Tally {
+    if tally.failed > 0 {
+        let _ =
+            writeln!(io::stderr(), "error: {} of {} records {what_happened}", tally.failed, tally.records);
+    }
+    tally
+}

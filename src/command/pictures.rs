@@ -1,0 +1,180 @@
+//! The files that a command writes beside its usual output: `--picture` and `--html`.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use ninefold::{Cells, Diagnosis, Record, Scene, Walkthrough};
+
+use crate::args::Common;
+use crate::failure::Failure;
+use crate::paper::{Destination, Leaf};
+use crate::terminal::{self, narrate::count};
+use crate::whole_file::{WholeFile, has_extension};
+
+/// How many puzzles of an input are drawn. A page with more would be too large for a browser.
+const MOST_PUZZLES: usize = 100;
+/// Stands for a picture's number in the name of a file.
+const NUMBER: &str = "%d";
+
+/// What is kept of the first puzzles of an input, in order, whichever thread works on them.
+struct Kept<T>(Mutex<(BTreeMap<usize, T>, usize)>);
+
+impl<T> Kept<T> {
+    const fn new() -> Self {
+        Self(Mutex::new((BTreeMap::new(), 0)))
+    }
+
+    fn keep(&self, index: usize, make: impl FnOnce() -> T) {
+        let (kept, offered) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        *offered += 1;
+        if kept.len() < MOST_PUZZLES || kept.last_key_value().is_some_and(|(&last, _)| index < last) {
+            kept.insert(index, make());
+        }
+        if kept.len() > MOST_PUZZLES {
+            kept.pop_last();
+        }
+    }
+
+    /// What was kept, and a note if that is not all. With nothing to show, the file is left as it was.
+    fn finish(self, name: &Path) -> Result<(Vec<T>, String), Failure> {
+        let (kept, offered) = self.0.into_inner().unwrap_or_else(PoisonError::into_inner);
+        if kept.is_empty() {
+            return Err(Failure::writing(name, &io::Error::other("there is no puzzle to draw")));
+        }
+        let note = (offered > kept.len())
+            .then(|| format!(" (only the first {MOST_PUZZLES} of {offered} puzzles are drawn)"));
+        Ok((kept.into_values().collect(), note.unwrap_or_default()))
+    }
+}
+
+/// `--html`: a walkthrough of each puzzle.
+pub(super) struct WebPage<'a> {
+    name: &'a Path,
+    file: WholeFile,
+    walkthroughs: Kept<(String, Walkthrough)>,
+}
+
+impl<'a> WebPage<'a> {
+    pub(super) fn create(name: &'a Path) -> Result<Self, Failure> {
+        // Otherwise `explain --html puzzles.txt` would put a page in the place of the puzzles.
+        if name.is_file() && !has_extension(name, &["html", "htm"]) {
+            return Err(Failure::Usage(format!(
+                "error: --html would replace {}, which is no web page; end the name with .html",
+                name.display()
+            )));
+        }
+        Ok(Self { name, file: WholeFile::create(name)?, walkthroughs: Kept::new() })
+    }
+
+    pub(super) fn add(&self, index: usize, record: &Record, result: impl Into<Walkthrough>) {
+        self.walkthroughs.keep(index, || (name_of(record).to_owned(), result.into()));
+    }
+
+    pub(super) fn finish(self) -> Result<(), Failure> {
+        let (named, note) = self.walkthroughs.finish(self.name)?;
+        let page = Walkthrough::page_of(named.iter().map(|(name, walkthrough)| (name.as_str(), walkthrough)));
+        self.file.finish_with(page.as_bytes())?;
+        let _ = writeln!(
+            io::stderr(),
+            "Wrote {}: {}{note}.",
+            self.name.display(),
+            count(named.len(), "walkthrough")
+        );
+        Ok(())
+    }
+}
+
+/// `--picture`: the steps of each puzzle, numbered straight through.
+pub(super) struct Album<'a> {
+    name: &'a Path,
+    destination: Destination,
+    takes_all: bool,
+    pictures: Kept<Vec<String>>,
+}
+
+impl<'a> Album<'a> {
+    pub(super) fn create(name: &'a Path) -> Result<Self, Failure> {
+        let first = numbered(name, 1);
+        let destination = Destination::create(&first)?;
+        Ok(Self {
+            name,
+            takes_all: destination.has_pages() || first != name,
+            destination,
+            pictures: Kept::new(),
+        })
+    }
+
+    /// Adds all the steps, or if there are none, the position with what is wrong in it.
+    pub(super) fn add_steps(
+        &self,
+        index: usize,
+        result: impl Into<Walkthrough>,
+        diagnosis: Option<&Diagnosis>,
+    ) {
+        let walkthrough = result.into();
+        let faulty = diagnosis.map_or_else(Cells::default, |found| {
+            found.differing | found.mistakes.iter().map(|mistake| mistake.cell).collect()
+        });
+        let position =
+            (walkthrough.steps().len() == 0).then(|| walkthrough.start().highlighting(faulty, &[]));
+        self.add(index, walkthrough.steps().chain(position));
+    }
+
+    pub(super) fn add<'s>(&self, index: usize, scenes: impl IntoIterator<Item = Scene<'s>>) {
+        // Pictures that will not be written are only counted.
+        let draw = |(number, scene): (usize, Scene)| {
+            if self.takes_all || number == 0 { scene.svg() } else { String::new() }
+        };
+        self.pictures.keep(index, || scenes.into_iter().enumerate().map(draw).collect());
+    }
+
+    pub(super) fn finish(self) -> Result<(), Failure> {
+        let (pictures, note) = self.pictures.finish(self.name)?;
+        let mut pictures = Vec::from_iter(pictures.into_iter().flatten());
+        let mut what = count(pictures.len(), "picture") + &note;
+        if !self.takes_all && pictures.len() > 1 {
+            what = format!("the first of {what}; for all, put {NUMBER} in the name or write a PDF");
+            pictures.truncate(1);
+        }
+        let leaves = pictures.into_iter().map(Leaf::Picture);
+        self.destination.write("Sudoku steps", &what, leaves, |number| numbered(self.name, number))
+    }
+}
+
+/// What to call a puzzle in a heading. Its other columns might give the solution away.
+pub(super) fn name_of(record: &Record) -> &str {
+    record.meta.name().or(record.meta.id()).unwrap_or_default()
+}
+
+fn numbered(pattern: &Path, number: usize) -> PathBuf {
+    let name = pattern.file_name().and_then(|name| name.to_str()).filter(|name| name.contains(NUMBER));
+    name.map_or_else(
+        || pattern.to_owned(),
+        |name| pattern.with_file_name(name.replace(NUMBER, &number.to_string())),
+    )
+}
+
+/// Standard output for a command that has a file to finish, even if nobody reads on.
+pub(super) fn until_closed(common: &Common) -> Box<dyn Write + Send> {
+    struct UntilClosed(Box<dyn Write + Send>);
+
+    fn forgiving<T>(result: io::Result<T>, otherwise: T) -> io::Result<T> {
+        result.or_else(
+            |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(otherwise) } else { Err(error) },
+        )
+    }
+
+    impl Write for UntilClosed {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            forgiving(self.0.write(bytes), bytes.len())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            forgiving(self.0.flush(), ())
+        }
+    }
+
+    Box::new(UntilClosed(terminal::stdout(common)))
+}

@@ -1,0 +1,22 @@
+//! `symmetry`: the automorphisms of each puzzle's filled cells.
+
+use ninefold::Options;
+use ninefold_api::record::Symmetries;
+
+use super::each_puzzle::EachPuzzle;
+use crate::args::{Common, Puzzles};
+use crate::batch::Tally;
+use crate::failure::Failure;
+use crate::terminal;
+
+pub(crate) fn symmetry(args: &Puzzles, common: &Common) -> Result<Tally, Failure> {
+    let command = EachPuzzle {
+        name: "symmetry",
+        options: Options::default(),
+        job_size: 32,
+        work: Symmetries::new,
+        is_answer: |_| true,
+        narrate: &|page, puzzle, _| terminal::symmetries(page, puzzle),
+    };
+    command.run(args, common)
+}

@@ -1,0 +1,114 @@
+//! Opens what `INPUT` names: a file, the text itself, or standard input.
+
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use ninefold::{Example, ReadErrorKind, Reader};
+
+use crate::args::{Args, Puzzles};
+use crate::failure::Failure;
+
+pub(crate) struct Input {
+    pub(crate) source: Source,
+    pub(crate) bytes: Box<dyn Read + Send>,
+    /// The size in bytes, if it is known beforehand.
+    pub(crate) size: Option<u64>,
+}
+
+/// Where the input comes from, for messages.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    File(String),
+    StandardInput,
+    CommandLine,
+}
+
+impl Source {
+    /// Puts the file's name before a message that starts with a line number.
+    pub(crate) fn locate(&self, message: impl Display) -> String {
+        match self {
+            Self::File(name) => format!("{name} {message}"),
+            Self::StandardInput | Self::CommandLine => message.to_string(),
+        }
+    }
+
+    pub(crate) fn read_failure(&self, cause: io::Error) -> Failure {
+        let name = if let Self::File(name) = self { name } else { "the input" };
+        Failure::Read { name: name.to_owned(), cause }
+    }
+}
+
+impl Input {
+    pub(crate) fn puzzles(args: &Puzzles, command: &str) -> Result<Self, Failure> {
+        match args.example {
+            Some(name) => Ok(Self::text(Example::from(name).puzzle().grid().to_string())),
+            None => Self::open(args.input.as_deref(), command, looks_like_a_puzzle),
+        }
+    }
+
+    /// `is_content` tells whether an argument that names no file is the input itself, or a mistyped name.
+    pub(crate) fn open(
+        argument: Option<&OsStr>,
+        command: &str,
+        is_content: fn(&str) -> bool,
+    ) -> Result<Self, Failure> {
+        let Some(argument) = argument.filter(|&argument| argument != "-") else {
+            if argument.is_none() && io::stdin().is_terminal() {
+                return Err(Failure::Usage(Args::help(command)));
+            }
+            return Ok(Self::new(Source::StandardInput, io::stdin(), None));
+        };
+        let path = Path::new(argument);
+        let name = path.display().to_string();
+        let usage =
+            |problem: &str| Failure::Usage(format!("error: {problem}; see `ninefold {command} --help`"));
+        match File::open(path).and_then(|file| Ok((file.metadata()?, file))) {
+            Ok((metadata, _)) if metadata.is_dir() => {
+                Err(usage(&format!("{name:?} is a folder, and a file is needed")))
+            }
+            Ok((metadata, file)) => {
+                Ok(Self::new(Source::File(name), file, metadata.is_file().then_some(metadata.len())))
+            }
+            Err(_) if is_content(&name) => Ok(Self::text(name)),
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
+                Err(usage(&format!("there is no file {name:?}")))
+            }
+            Err(cause) => Err(Failure::Read { name, cause }),
+        }
+    }
+
+    fn text(text: String) -> Self {
+        Self::new(Source::CommandLine, Cursor::new(text), None)
+    }
+
+    fn new(source: Source, bytes: impl Read + Send + 'static, size: Option<u64>) -> Self {
+        Self { source, bytes: Box::new(bytes), size }
+    }
+
+    /// The same input with UTF-16 turned into UTF-8, for what does not pass through a [`Reader`].
+    pub(crate) fn decoded(self) -> Self {
+        let bytes = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(self.bytes);
+        Self { bytes: Box::new(bytes), ..self }
+    }
+}
+
+/// Whether the text is more likely a puzzle, perhaps a damaged one, than the name of a file.
+pub(crate) fn looks_like_a_puzzle(text: &str) -> bool {
+    let is_cell = |character: &char| character.is_numeric() || ".*_-xX·．".contains(*character);
+    let cells = text.chars().filter(is_cell).count();
+    let has_letters = text.chars().any(|character| character.is_alphabetic() && !is_cell(&character));
+    let is_known = || match &Reader::read(text.as_bytes())[0].puzzle {
+        Ok(_) => true,
+        Err(error) => {
+            matches!(error.kind(), ReadErrorKind::Link | ReadErrorKind::Variant | ReadErrorKind::Limit)
+        }
+    };
+    cells >= 60
+        || (cells >= 9 && !has_letters && !text.contains(['/', '\\']))
+        || ["\n", "://", "{\""].iter().any(|sign| text.contains(sign))
+        || is_known()
+}

@@ -1,0 +1,30 @@
+//! Output for people: sentences, grids and colour.
+
+mod board;
+mod diagnosis;
+mod hint;
+pub(crate) mod narrate;
+mod page;
+mod symmetries;
+mod theme;
+
+use std::io::{self, Write};
+
+use anstream::AutoStream;
+
+pub(crate) use hint::hint;
+pub(crate) use narrate::Detail;
+pub(crate) use page::Page;
+pub(crate) use symmetries::symmetries;
+pub(crate) use theme::Theme;
+
+use crate::args::Common;
+
+/// Standard output, made ready for colour if there will be any. Old Windows consoles need that.
+pub(crate) fn stdout(common: &Common) -> Box<dyn Write + Send> {
+    if Theme::for_stdout(common).colour {
+        Box::new(AutoStream::always(io::stdout()))
+    } else {
+        Box::new(io::stdout())
+    }
+}

@@ -1,0 +1,236 @@
+//! Tells the engine's results to a player.
+
+use ninefold::{
+    AvailableSteps, Cells, Explanation, Family, Mention, Outcome, Picture, Puzzle, Solutions, Step,
+    Technique, Techniques, WorkedExample,
+};
+
+use super::page::{INDENT, Page};
+use super::theme::{self, BAD_NEWS, FAINT, GOOD_NEWS, PLAIN, STRONG};
+use super::{board, diagnosis};
+
+const OUT_OF_WORK: &str = "The work budget ran out; a larger --budget goes further.";
+
+/// How much to tell.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Detail {
+    /// Whether singles are explained one by one.
+    pub(crate) unfold: bool,
+    /// Whether other steps are drawn.
+    pub(crate) grids: bool,
+    /// The techniques that were switched on.
+    pub(crate) techniques: Techniques,
+}
+
+pub(crate) fn explanation(page: &mut Page, puzzle: &Puzzle, explanation: &Explanation, detail: Detail) {
+    let (givens, steps) = (givens(puzzle), explanation.steps());
+    if let Some(found) = explanation.diagnosis() {
+        return diagnosis::tell(page, puzzle, explanation.solutions(), found);
+    }
+    introduce(page, puzzle, explanation.solutions());
+    if let Some(caution) = explanation.caution() {
+        page.paragraph("", caution);
+        page.gap();
+    }
+    tell_all(page, steps, givens, detail);
+
+    let (end, taken) = (explanation.end(), count(steps.len(), "step"));
+    if explanation.outcome() == Outcome::Solved {
+        let news = if steps.is_empty() {
+            "Already solved.".to_owned()
+        } else {
+            format!("Solved in {taken}, with no guess.")
+        };
+        page.line(page.paint(GOOD_NEWS, news));
+        board::digits(page, &end.grid(), givens);
+    } else {
+        let open = count(81 - end.grid().filled().len(), "cell");
+        let (news, cause) = match explanation.outcome() {
+            Outcome::Budget => ("Stopped", OUT_OF_WORK.to_owned()),
+            _ => ("Stuck", format!("{} applies here, and ninefold does not guess.", no_technique(detail))),
+        };
+        page.line(page.paint(BAD_NEWS, format_args!("{news} after {taken}, with {open} open.")));
+        page.paragraph("", &cause);
+        board::candidates(page, end, givens, None);
+        page.paragraph("", "To go on from here, give this line as the puzzle, in quotes:");
+        page.line(puzzle.continued_to(end));
+    }
+    if let Some(highest) = steps.iter().filter_map(Step::se_score).max() {
+        page.line(format_args!("{INDENT}The hardest step is rated {highest}."));
+    }
+    for technique in Technique::all() {
+        let uses = steps.iter().filter(|step| step.technique() == technique).count();
+        if uses > 0 {
+            page.line(format_args!("{INDENT}{uses:>3} × {}", technique.name()));
+        }
+    }
+    page.gap();
+}
+
+pub(crate) fn available_steps(page: &mut Page, puzzle: &Puzzle, available: &AvailableSteps, detail: Detail) {
+    if let Some(found) = available.diagnosis() {
+        return diagnosis::tell(page, puzzle, available.solutions(), found);
+    }
+    introduce(page, puzzle, available.solutions());
+    if available.solutions().count() > 1 {
+        page.paragraph(
+            "",
+            "These steps hold in every solution. Those that need a single solution are left out.",
+        );
+        unused_symmetry(page, puzzle);
+        page.gap();
+    }
+    tell_all(page, available.steps(), givens(puzzle), detail);
+    match available.steps().len() {
+        listed if !available.is_complete() => {
+            page.paragraph("", &format!("{} so far. {OUT_OF_WORK}", count(listed, "step")))
+        }
+        0 if puzzle.grid().filled().len() == 81 => page.line("Already solved."),
+        0 => page.paragraph("", &format!("{} applies here.", no_technique(detail))),
+        1 => page.line("One step is available."),
+        several => {
+            page.paragraph("", &format!("{several} steps are available, each in the position as it stands."))
+        }
+    }
+    page.gap();
+}
+
+pub(crate) fn catalogue(page: &mut Page) {
+    let widest = |column: fn(Technique) -> &'static str| {
+        Technique::all().map(|technique| column(technique).len()).max().unwrap_or(0)
+    };
+    let (ids, families) = (widest(Technique::id), widest(|technique| technique.family().id()));
+    page.line(page.paint(STRONG, format_args!("{:ids$}  {:families$}  {:7}  Name", "Id", "Family", "Level")));
+    for technique in Technique::all() {
+        let level = technique.level().map_or("-".to_owned(), |level| level.to_string());
+        page.line(format_args!(
+            "{technique:ids$}  {:families$}  {level:7}  {}",
+            technique.family(),
+            technique.name()
+        ));
+    }
+    page.gap();
+    page.paragraph("", "A solve tries them in this order. For a lesson, run `ninefold techniques ID`.");
+}
+
+pub(crate) fn lesson(page: &mut Page, example: &WorkedExample) {
+    let technique = example.step().technique();
+    page.banner(technique.name());
+    let level =
+        technique.level().map_or("counts towards no level".to_owned(), |level| format!("level {level}"));
+    let needs = if technique.family().assumes_unique() { ", needs a puzzle with one solution" } else { "" };
+    page.paragraph(
+        "",
+        &page.paint(FAINT, format_args!("{technique}: family {}, {level}{needs}", technique.family())),
+    );
+    page.gap();
+    page.paragraph("", technique.lesson());
+    page.gap();
+    tell(page, "Example", example.step(), Some(givens(example.puzzle())));
+}
+
+/// The cells to show as givens. Where the format does not tell, those that were filled at the start.
+pub(super) fn givens(puzzle: &Puzzle) -> Cells {
+    puzzle.givens().unwrap_or(puzzle.grid().filled())
+}
+
+pub(super) fn heading(page: &mut Page, puzzle: &Puzzle, solutions: Solutions) {
+    let filled = puzzle.grid().filled();
+    let cells = match puzzle.givens() {
+        None => count(filled.len(), "filled cell"),
+        Some(givens) if givens == filled => count(givens.len(), "clue"),
+        Some(givens) => {
+            format!("{}, {}", count(givens.len(), "clue"), count((filled - givens).len(), "entered digit"))
+        }
+    };
+    let noun =
+        if puzzle.givens() == Some(filled) && !puzzle.has_pencil_marks() { "puzzle" } else { "position" };
+    let solutions = ["no solution", "one solution", "several solutions"][usize::from(solutions.count())];
+    page.line(page.paint(STRONG, format_args!("A {noun} with {cells} and {solutions}")));
+}
+
+pub(super) fn introduce(page: &mut Page, puzzle: &Puzzle, solutions: Solutions) {
+    heading(page, puzzle, solutions);
+    if puzzle.has_pencil_marks() {
+        board::candidates(page, &puzzle.position(), givens(puzzle), None);
+    } else {
+        board::digits(page, &puzzle.grid(), givens(puzzle));
+    }
+    page.gap();
+}
+
+/// Says why a symmetry that the player may have seen gives no step.
+pub(super) fn unused_symmetry(page: &mut Page, puzzle: &Puzzle) {
+    if !puzzle.grid().filled().is_empty() && puzzle.grid().automorphisms().order() > 1 {
+        page.paragraph(
+            "",
+            "The digits have a symmetry, but it is not used: Gurth's argument needs exactly one solution.",
+        );
+    }
+}
+
+fn no_technique(detail: Detail) -> &'static str {
+    if detail.techniques == Techniques::all() {
+        "No technique that ninefold knows"
+    } else {
+        "None of the chosen techniques"
+    }
+}
+
+fn tell_all(page: &mut Page, steps: &[Step], givens: Cells, detail: Detail) {
+    let is_single = |step: &Step| step.technique().family() == Family::Singles;
+    let mut number = 1;
+    for run in steps.chunk_by(|one, next| !detail.unfold && is_single(one) && is_single(next)) {
+        if let [step] = run {
+            tell(page, &format!("Step {number}"), step, (detail.grids && !is_single(step)).then_some(givens));
+        } else {
+            page.line(
+                page.paint(STRONG, format_args!("Steps {number} to {}: Singles", number + run.len() - 1)),
+            );
+            let placements: Vec<String> =
+                run.iter().flat_map(Step::conclusions).map(ToString::to_string).collect();
+            page.paragraph(INDENT, &placements.join("  "));
+            page.gap();
+        }
+        number += run.len();
+    }
+}
+
+/// One step, with its candidate grid if there are `givens` to draw it with.
+pub(super) fn tell(page: &mut Page, label: &str, step: &Step, givens: Option<Cells>) {
+    let picture = step.picture();
+    let score = step.se_score().map(|score| format!(", rated {score}")).unwrap_or_default();
+    page.paragraph("", &page.paint(STRONG, format_args!("{label}: {}{score}", step.title())));
+    let words: String =
+        step.spans().map(|span| page.paint(style_of(span.mention, &picture), span.text)).collect();
+    page.paragraph(INDENT, &words);
+    page.paragraph(INDENT, &page.paint(FAINT, step.notation()));
+    if let Some(givens) = givens {
+        page.gap();
+        board::candidates(page, step.position(), givens, Some(&picture));
+    }
+    page.gap();
+}
+
+/// Words take the colour that the thing they name has on the board.
+fn style_of(mention: Option<Mention>, picture: &Picture) -> anstyle::Style {
+    let style = match mention {
+        Some(Mention::House(house)) => {
+            picture.houses.iter().find(|tint| tint.house == house).map(|tint| theme::house(tint.role))
+        }
+        Some(Mention::Cell(cell)) => picture
+            .marks
+            .iter()
+            .find(|mark| mark.cells.contains(cell))
+            .map(|mark| theme::marking(mark.role).style),
+        Some(Mention::Digit(digit)) => {
+            Some(picture.symmetry.map_or(STRONG, |map| theme::partners(&map, digit)))
+        }
+        _ => None,
+    };
+    style.unwrap_or(PLAIN)
+}
+
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
