@@ -1,0 +1,28 @@
+// Answers the requests on standard input, for the test that compares the packages with the command line.
+
+import { json } from "node:stream/consumers";
+import { load, NinefoldError } from "ninefold";
+
+const engine = await load();
+
+function call(command, input, options) {
+  if (command === "generate") return engine.generate(options);
+  if (command === "convert" && !options.to) {
+    // Without a format, the command line's `convert` is the package's `read`.
+    const [record] = engine.read(input);
+    if (record.error) throw new NinefoldError(record.error.kind, record.error.message);
+    return record;
+  }
+  return engine[command](input, command === "convert" ? options.to : options);
+}
+
+function answer([command, input, options]) {
+  try {
+    return { records: [call(command, input, options)].flat() };
+  } catch (error) {
+    if (!(error instanceof NinefoldError)) throw error;
+    return { records: error.made, error: { kind: error.kind, message: error.message } };
+  }
+}
+
+console.log(JSON.stringify((await json(process.stdin)).map(answer)));

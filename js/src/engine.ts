@@ -1,0 +1,174 @@
+import initialise, { Session } from "../wasm/ninefold.js";
+import { NinefoldError } from "./error.js";
+import { bytesOf, hasSteps, isObject, jsonOf, metaOf, plainJson } from "./arguments.js";
+import type {
+  ExplainOptions,
+  Format,
+  GenerateOptions,
+  HintOptions,
+  Input,
+  Puzzle,
+  RateOptions,
+  RecordWithSteps,
+  StepsOptions,
+  SvgOptions,
+  TextOptions,
+} from "./options.js";
+import type {
+  AvailableSteps,
+  Converted,
+  Explanation,
+  Generated,
+  Hint,
+  Problem,
+  Rating,
+  Solved,
+  Symmetries,
+  Technique,
+  Unreadable,
+  Verdict,
+  WorkedExample,
+} from "./records.js";
+
+/** The WebAssembly module: its address, its bytes, or the compiled module. */
+export type WasmSource = string | URL | ArrayBuffer | Uint8Array | object;
+
+let loading: Promise<Engine> | undefined;
+
+/** @internal */
+export function start(source: () => WasmSource): Promise<Engine> {
+  loading ??= initialise({ module_or_path: source() as URL }).then(
+    () => new Engine(),
+    (cause: unknown) => {
+      // A failed download may succeed next time.
+      loading = undefined;
+      throw cause;
+    },
+  );
+  return loading;
+}
+
+/**
+ * The engine, which `load` gives. Its methods return the command line's JSON records as plain objects, and
+ * throw a `NinefoldError` for bad input. They block until they are done, so a page calls them in a Web Worker.
+ */
+export class Engine {
+  readonly #session = new Session();
+
+  /** Reads any number of puzzles. One that is unreadable gives a record with `error`, and does not throw. */
+  read(input: Input): (Converted | Unreadable)[] {
+    return this.#ask("read", input) as (Converted | Unreadable)[];
+  }
+
+  /** Solves step by step, easiest technique first. */
+  explain(puzzle: Puzzle, options?: ExplainOptions): Explanation {
+    return this.#ask("explain", puzzle, options) as Explanation;
+  }
+
+  /** Names the player's mistakes, or else gives the steps to the next digit, in stages. */
+  hint(puzzle: Puzzle, options?: HintOptions): Hint {
+    return this.#ask("hint", puzzle, options) as Hint;
+  }
+
+  /** Lists the steps that the position offers as it stands. */
+  steps(puzzle: Puzzle, options?: StepsOptions): AvailableSteps {
+    return this.#ask("steps", puzzle, options) as AvailableSteps;
+  }
+
+  /** Finds up to two solutions by brute force. */
+  solve(puzzle: Puzzle): Solved {
+    return this.#ask("solve", puzzle) as Solved;
+  }
+
+  /** Rates on Sudoku Explainer's scale and by level. */
+  rate(puzzle: Puzzle, options?: RateOptions): Rating {
+    return this.#ask("rate", puzzle, options) as Rating;
+  }
+
+  /** Finds every symmetry of the filled cells, plain or disguised. */
+  symmetry(puzzle: Puzzle): Symmetries {
+    return this.#ask("symmetry", puzzle) as Symmetries;
+  }
+
+  /** Hands a record, or its JSON, to the independent checker. A rejection is an answer, and does not throw. */
+  verify(record: RecordWithSteps | string): Verdict {
+    const { line, ...verdict } = this.#ask("verify", jsonOf(record)) as Verdict;
+    const meta = metaOf(record);
+    return { line, ...(meta && { meta: { ...meta } }), ...verdict };
+  }
+
+  /** The record's `puzzle` is the least equivalent line, which equivalent puzzles and no others share. */
+  canonical(puzzle: Puzzle): Converted {
+    return this.#ask("canonical", puzzle) as Converted;
+  }
+
+  /** Writes a puzzle in a format. The record has its `text`, and lists in `lost` what the format cannot hold. */
+  convert(puzzle: Puzzle, to: Format): Converted & Required<Pick<Converted, "text" | "lost">> {
+    if (typeof to !== "string") {
+      throw new NinefoldError(
+        "usage",
+        'name a format, as in convert(puzzle, "grid"); read(input) only reads',
+      );
+    }
+    return this.#ask("convert", puzzle, { to }) as Required<Converted>;
+  }
+
+  /** Makes puzzles with one solution. If the budget runs out first, the error has those made so far. */
+  generate(options?: GenerateOptions): Generated[] {
+    const given: unknown = options ?? {};
+    if (!isObject(given))
+      throw new NinefoldError("usage", "the options must be an object, such as { count: 3 }");
+    // As on the command line, a new seed is short enough to type.
+    const seed = options?.seed ?? Math.floor(Math.random() * 1e12);
+    const reply = this.#ask("generate", "", { ...options, seed }) as {
+      made: Generated[];
+      error: Problem | null;
+    };
+    if (reply.error) throw new NinefoldError(reply.error.kind, reply.error.message, reply.made);
+    return reply.made;
+  }
+
+  /** The catalogue, easiest technique first. */
+  techniques(): Technique[] {
+    return this.#ask("techniques", "") as Technique[];
+  }
+
+  /** One technique's entry, with a worked example. */
+  lesson(id: string): Technique & { example: WorkedExample } {
+    return this.#ask("lesson", id) as Technique & { example: WorkedExample };
+  }
+
+  /** Draws a puzzle, or one step of a record or of its JSON, as SVG. */
+  svg(subject: RecordWithSteps | Puzzle, options?: SvgOptions): string {
+    return hasSteps(subject)
+      ? this.#reply("svg", jsonOf(subject), options)
+      : this.#reply("puzzle svg", subject, options);
+  }
+
+  /** A step's text as HTML. What names a cell, house or digit has `data-cell`, `data-house` or `data-digit`. */
+  html(record: RecordWithSteps | string, options: TextOptions): string {
+    if (!isObject(options) || typeof options.step !== "number") {
+      throw new NinefoldError("usage", "give a step's index, as in html(record, { step: 0 })");
+    }
+    return this.#reply("html", jsonOf(record), options);
+  }
+
+  /** A self-contained HTML document with every step's words and picture. */
+  page(record: RecordWithSteps | string): string {
+    return this.#reply("page", jsonOf(record));
+  }
+
+  #ask(command: string, input: Puzzle, options?: object): unknown {
+    return JSON.parse(this.#reply(command, input, options));
+  }
+
+  #reply(command: string, input: Puzzle, options?: object): string {
+    try {
+      return this.#session.reply(command, plainJson(options), bytesOf(input));
+    } catch (thrown) {
+      if (typeof thrown !== "string") throw thrown;
+      const { kind, message } = JSON.parse(thrown) as Problem;
+      throw new NinefoldError(kind, message);
+    }
+  }
+}

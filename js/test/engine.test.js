@@ -1,0 +1,152 @@
+// What is the package's own. That its records are the command line's is tested in python/tests.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Worker } from "node:worker_threads";
+import { gzipSync } from "node:zlib";
+
+import { load, NinefoldError } from "ninefold";
+
+const GURTH = ".37658..4....34.764..1.75.32..3.5..88.......55..8.6..16.84.2..734.76....7..58346.";
+const SOLUTION = "937658214152934876486127593219375648864291735573846921698412357345769182721583469";
+const WRONG_ENTRY = `:0000:x:${GURTH.slice(0, 40)}+1${GURTH.slice(41)}::::`;
+
+const engine = await load();
+const file = (path) => readFileSync(new URL(path, import.meta.url));
+const runModule = (source) =>
+  execFileSync(process.execPath, ["--input-type=module"], {
+    input: source,
+    cwd: new URL("..", import.meta.url),
+  }).toString();
+
+function assertRefused(call, kind, words) {
+  assert.throws(
+    call,
+    (error) => error instanceof NinefoldError && error.kind === kind && words.test(error.message),
+  );
+}
+
+test("a puzzle comes in many forms", () => {
+  const cells = [...GURTH.replaceAll(".", "0")].map(Number);
+  const rows = Array.from({ length: 9 }, (_, row) => cells.slice(9 * row, 9 * row + 9));
+  const bytes = new TextEncoder().encode(GURTH);
+  const utf16 = Buffer.from(`\ufeff${GURTH}`, "utf16le");
+  for (const form of [bytes, bytes.buffer, utf16, cells, rows, { puzzle: GURTH }, engine.explain(GURTH)]) {
+    assert.equal(engine.solve(form).solution, SOLUTION);
+  }
+});
+
+test("a record that was read keeps entries apart from givens", () => {
+  assert.deepEqual(engine.hint(engine.read(WRONG_ENTRY)[0]), engine.hint(WRONG_ENTRY));
+});
+
+test("bad input throws an error with a kind, and leaves the engine fit", () => {
+  assertRefused(() => engine.explain(GURTH.slice(1)), "cell-count", /found 80 cells/);
+  assertRefused(() => engine.solve(`${GURTH}\n${GURTH}`), "syntax", /second puzzle/);
+  assertRefused(() => engine.solve(undefined), "usage", /give text/);
+  assertRefused(() => engine.explain(GURTH, { keepAllSteps: true }), "usage", /no option .* keep_all_steps/);
+  assertRefused(() => engine.rate(GURTH, { budget: NaN }), "usage", /budget must be/);
+  assertRefused(() => engine.rate(GURTH, "se"), "usage", /must be an object/);
+  assertRefused(() => engine.svg(engine.hint(GURTH), { step: 9 }), "usage", /no step 9/);
+  assertRefused(() => engine.svg(GURTH, { highlight: ["r0"] }), "usage", /cells and houses/);
+  assertRefused(() => engine.page({ steps: [] }), "syntax", /cannot draw/);
+  assert.equal(engine.solve(GURTH).solution, SOLUTION);
+});
+
+test("typed arrays hold cells", () => {
+  const cells = [...GURTH.replaceAll(".", "0")].map(Number);
+  for (const Type of [Int32Array, Uint8Array, Float64Array]) {
+    const rows = Array.from({ length: 9 }, (_, row) => Type.from(cells.slice(9 * row, 9 * row + 9)));
+    for (const form of [Type.from(cells), rows]) assert.equal(engine.solve(form).solution, SOLUTION);
+  }
+  assertRefused(() => engine.solve(Float64Array.from(cells).fill(NaN, 0, 1)), "syntax", /r1c1/);
+});
+
+test("a record stands for its puzzle, or is refused", () => {
+  const wrongMarks = `:0000:x:${GURTH}:911::`;
+  for (const command of ["solve", "rate", "symmetry"]) {
+    assertRefused(() => engine.solve(engine[command](wrongMarks)), "usage", /original .*\.puzzle/);
+  }
+  for (const puzzle of [GURTH, `${GURTH} Monday`, WRONG_ENTRY, wrongMarks]) {
+    assert.deepEqual(engine.read(engine.explain(puzzle)), engine.read(puzzle));
+  }
+  assert.equal(engine.rate(engine.generate({ seed: 1 })[0]).meta, undefined);
+});
+
+test("a missing or misplaced argument is refused", () => {
+  const record = engine.hint(GURTH);
+  for (const options of [3, "hard", [3]]) assertRefused(() => engine.generate(options), "usage", /count: 3/);
+  for (const options of [undefined, {}, { step: "start" }]) {
+    assertRefused(() => engine.html(record, options), "usage", /step's index/);
+  }
+  assertRefused(() => engine.convert(GURTH), "usage", /name a format/);
+});
+
+test("a record's JSON does as well as the record", () => {
+  const record = engine.explain(`${GURTH} Monday`);
+  assert.equal(engine.svg(JSON.stringify(record), { step: 1 }), engine.svg(record, { step: 1 }));
+  for (const form of [record, JSON.stringify(record)])
+    assert.deepEqual(engine.verify(form).meta, { name: "Monday" });
+});
+
+test("a generated puzzle tells the seed that repeats it", () => {
+  const made = engine.generate({ count: 2 });
+  assert.deepEqual(engine.generate({ count: 2, seed: BigInt(made[0].seed) }), made);
+  assert.notDeepEqual(engine.generate({ count: 2 }), made);
+});
+
+test("a stored record can be verified and drawn", () => {
+  const record = JSON.parse(JSON.stringify(engine.explain(GURTH)));
+  assert.equal(engine.verify(record).valid, true);
+  const pictures = ["start", ...record.steps.keys(), "end"].map((step) => engine.svg(record, { step }));
+  assert.equal(new Set(pictures).size, record.steps.length + 2);
+  assert.equal(pictures[0], engine.svg(GURTH));
+  for (const option of ["conclusion", "candidates", "legend"]) {
+    assert.notEqual(engine.svg(record, { step: 0, [option]: false }), pictures[1]);
+  }
+  assert.match(engine.svg(GURTH, { highlight: ["r4c5", "b9"] }), /Highlighted: box 9, r4c5/);
+  assert.match(engine.html(record, { step: 0 }), /Place .*data-cell="r5c5"/);
+  assert.doesNotMatch(engine.html(record, { step: 0, conclusion: false }), /Place /);
+  assert.match(engine.page(record), /^<!doctype html>/i);
+});
+
+test("the deepest searches fit the stack of a worker", async () => {
+  const hard = file("../../crates/ninefold/tests/data/hard.txt").toString().trim().split("\n").at(-1);
+  const source = `import(${JSON.stringify(import.meta.resolve("ninefold"))}).then(async ({ load }) => {
+    const engine = await load();
+    const verdicts = ["default", "se"].map((profile) => engine.verify(engine.explain("${hard}", { profile })));
+    verdicts.push(...engine.techniques().map(({ id }) => engine.verify(engine.lesson(id).example)));
+    require("node:worker_threads").parentPort.postMessage(verdicts.filter(({ valid }) => !valid));
+  })`;
+  assert.deepEqual(await once(new Worker(source, { eval: true }), "message"), [[]]);
+});
+
+test("the browser's entry point takes the module's bytes, also after a failed load", () => {
+  const printed = runModule(`
+    import { readFileSync } from "node:fs";
+    import { load } from "./dist/index.js";
+    await load(new Uint8Array(3)).catch(() => console.log("failed"));
+    console.log((await load(readFileSync("wasm/ninefold_bg.wasm"))).solve("${GURTH}").solution);`);
+  assert.equal(printed, `failed\n${SOLUTION}\n`);
+});
+
+test("the module leaves room for a page in a download of 1 MB", () => {
+  assert.ok(gzipSync(file("../wasm/ninefold_bg.wasm")).length < 870_000);
+});
+
+test("the examples in the docs run", () => {
+  for (const page of ["../README.md", "../../docs/javascript.md"]) {
+    const examples = [
+      ...file(page)
+        .toString()
+        .matchAll(/```js\n(.*?)```/gs),
+    ].map(([, code]) => code);
+    assert.match(
+      runModule(examples.filter((code) => !/Worker|postMessage/.test(code)).join("")),
+      /Place 9 in r5c5/,
+    );
+  }
+});
