@@ -1,0 +1,136 @@
+//! A batch as Python sees it: it puts input in while the batch wants some, and takes answers out.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use ninefold::{Reader, Record};
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyList, PyString};
+
+use crate::answers::{Answers, Outcome};
+use crate::pool::{Job, Pool, Taken};
+use crate::work::Work;
+use crate::{engine_failure, raise};
+
+/// How many puzzles wait in the queue for each thread, if jobs are small.
+const WAITING_PER_THREAD: usize = 64;
+
+#[pyclass(frozen, module = "ninefold._native")]
+pub(crate) struct Batch {
+    work: Arc<Work>,
+    pool: Pool,
+    input: Mutex<Input>,
+}
+
+#[derive(Default)]
+struct Input {
+    /// Present once a piece of a file has come.
+    reader: Option<Reader>,
+    items: u64,
+}
+
+#[pymethods]
+impl Batch {
+    #[new]
+    fn new(command: &str, options: &str, threads: usize) -> PyResult<Self> {
+        let work = Arc::new(Work::new(command, options).map_err(raise)?);
+        let pool = Pool::new(threads, threads * (WAITING_PER_THREAD / work.job_size()).max(2))?;
+        Ok(Self { work, pool, input: Mutex::default() })
+    }
+
+    /// How many items are best added at a time.
+    #[getter]
+    fn portion(&self) -> usize {
+        self.work.job_size().max(WAITING_PER_THREAD)
+    }
+
+    #[getter]
+    fn wants_input(&self) -> bool {
+        self.pool.wants_jobs()
+    }
+
+    /// Adds the next bytes of a file.
+    fn add_piece(&self, py: Python, piece: &[u8]) {
+        py.detach(|| {
+            self.add_records(self.with_input(|input| input.reader.get_or_insert_default().feed(piece)))
+        });
+    }
+
+    /// Adds items that are each one puzzle or record. `as_bytes` is called on those that are not plain text.
+    fn add_items(&self, items: Vec<Bound<PyAny>>, as_bytes: &Bound<PyAny>) -> PyResult<()> {
+        let mut jobs = Vec::<Job>::new();
+        for share in items.chunks(self.work.job_size()) {
+            let mut texts = Answers::default();
+            texts.reserve(share.len(), 81);
+            for item in share {
+                match item.cast::<PyString>().ok().and_then(|text| text.to_str().ok()) {
+                    Some(text) => texts.push(Outcome::Answer, |bytes| bytes.extend(text.as_bytes())),
+                    None => {
+                        let text = as_bytes.call1((item,))?.cast_into::<PyBytes>()?;
+                        texts.push(Outcome::Answer, |bytes| bytes.extend(text.as_bytes()));
+                    }
+                }
+            }
+            let first = self.with_input(|input| {
+                input.items += share.len() as u64;
+                input.items - share.len() as u64 + 1
+            });
+            let work = Arc::clone(&self.work);
+            jobs.push(Box::new(move |session, answers| work.answer_texts(session, first, &texts, answers)));
+        }
+        self.pool.add(jobs);
+        Ok(())
+    }
+
+    /// Ends the input. If it was cut short, what is left of a file is dropped.
+    fn close(&self, py: Python, is_whole: bool) {
+        if let Some(reader) = self.with_input(|input| input.reader.take()).filter(|_| is_whole) {
+            py.detach(|| self.add_records(reader.finish()));
+        }
+        self.pool.close();
+    }
+
+    /// Lets the threads go, once they have finished the jobs in hand.
+    fn stop(&self) {
+        self.pool.stop();
+    }
+
+    /// Waits a moment, and returns the next results, or `None` after the last. An answer is its text. What
+    /// stands in the place of one is `no_answer(text)`, or `None` without that function.
+    fn take<'py>(
+        &self,
+        py: Python<'py>,
+        no_answer: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Option<Bound<'py, PyList>>> {
+        let taken = match py.detach(|| self.pool.take()) {
+            Taken::Answers(taken) => taken,
+            Taken::End => return Ok(None),
+            Taken::Stopped => return Err(engine_failure()),
+        };
+        let results = PyList::empty(py);
+        for (outcome, text) in taken.iter().flat_map(Answers::iter) {
+            match (outcome, no_answer) {
+                (Outcome::Answer, _) => results.append(text)?,
+                (Outcome::NoAnswer, Some(make)) => results.append(make.call1((text,))?)?,
+                (Outcome::NoAnswer, None) => results.append(py.None())?,
+            }
+        }
+        Ok(Some(results))
+    }
+}
+
+impl Batch {
+    fn with_input<T>(&self, action: impl FnOnce(&mut Input) -> T) -> T {
+        action(&mut self.input.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn add_records(&self, records: Vec<Record>) {
+        let (records, size) = (Arc::new(records), self.work.job_size());
+        let jobs = (0..records.len()).step_by(size).map(|start| -> Job {
+            let (work, records) = (Arc::clone(&self.work), Arc::clone(&records));
+            Box::new(move |session, answers| {
+                work.answer(session, records[start..records.len().min(start + size)].iter().map(Ok), answers);
+            })
+        });
+        self.pool.add(jobs.collect());
+    }
+}

@@ -1,0 +1,48 @@
+//! The native half of the Python package. `python/ninefold` gives it its public face.
+
+#![cfg(feature = "extension")]
+
+mod answers;
+mod batch;
+mod generation;
+mod pool;
+mod work;
+
+use std::cell::RefCell;
+
+use ninefold_api::{Error, Request, Session};
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::prelude::*;
+
+pyo3::import_exception!(ninefold._errors, NinefoldError);
+
+thread_local! {
+    static SESSION: RefCell<Session> = RefCell::default();
+}
+
+/// Answers one request on the calling thread, without the GIL.
+#[pyfunction]
+fn reply(py: Python, command: &str, options: &str, input: &[u8]) -> PyResult<String> {
+    py.detach(|| {
+        let request = Request::new(command, options)?;
+        SESSION.with_borrow_mut(|session| session.reply(&request, input))
+    })
+    .map_err(raise)
+}
+
+fn raise(Error { kind, message }: Error) -> PyErr {
+    let kind = serde_json::to_value(kind).ok().and_then(|kind| kind.as_str().map(str::to_owned));
+    NinefoldError::new_err((kind, message))
+}
+
+fn engine_failure() -> PyErr {
+    PyRuntimeError::new_err("a thread of the engine has failed; this is a bug in ninefold")
+}
+
+#[pymodule]
+fn _native(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add_class::<batch::Batch>()?;
+    module.add_class::<generation::Generation>()?;
+    module.add_function(wrap_pyfunction!(reply, module)?)
+}

@@ -1,0 +1,130 @@
+//! What the threads of a batch do with their share of it.
+
+use std::sync::LazyLock;
+
+use ninefold::{Puzzle, Record, Solutions};
+use ninefold_api::record::{Answer, Numbered, Solved, Verdict, write_json};
+use ninefold_api::{Error, PuzzleRequest, Request, Session, only_record};
+
+use crate::answers::{Answers, Outcome};
+
+#[derive(Clone)]
+pub(crate) enum Work {
+    /// A JSON record for each puzzle.
+    Records(PuzzleRequest),
+    /// The 81 digits of each puzzle's only solution.
+    Solutions,
+    Verify,
+}
+
+/// A record, or the JSON that stands for an item of a Python iterable that held no puzzle or several.
+pub(crate) type Item = Result<Record, Vec<u8>>;
+
+impl Work {
+    pub(crate) fn new(command: &str, options: &str) -> Result<Self, Error> {
+        if command == "solutions" {
+            return Ok(Self::Solutions);
+        }
+        match Request::new(command, options)? {
+            Request::Puzzle(request) => Ok(Self::Records(request)),
+            Request::Verify => Ok(Self::Verify),
+            _ => Err(Error::usage(format_args!("{command} has no batch form"))),
+        }
+    }
+
+    /// How many items a thread takes at a time.
+    pub(crate) fn job_size(&self) -> usize {
+        match self {
+            Self::Records(request) if request.reasons() => 1,
+            Self::Records(request) if !request.is_solve() => 32,
+            Self::Records(_) | Self::Solutions => 2048,
+            Self::Verify => 4,
+        }
+    }
+
+    /// Answers texts that are numbered from `first`, each of which should be one puzzle or one record.
+    pub(crate) fn answer_texts(
+        &self,
+        session: &mut Session,
+        first: u64,
+        texts: &Answers,
+        answers: &mut Answers,
+    ) {
+        let texts = (first..).zip(texts.iter_bytes());
+        if matches!(self, Self::Verify) {
+            for (line, text) in texts {
+                answers.push(Outcome::Answer, |json| {
+                    write_json(&Numbered { line, fields: Verdict::of(text) }, json)
+                });
+            }
+        } else {
+            let items = Vec::from_iter(texts.map(|(number, text)| read_item(number, text)));
+            self.answer(session, items.iter().map(|item| item.as_ref().map_err(Vec::as_slice)), answers);
+        }
+    }
+
+    pub(crate) fn answer<'a>(
+        &self,
+        session: &mut Session,
+        items: impl ExactSizeIterator<Item = Result<&'a Record, &'a [u8]>> + Clone,
+        answers: &mut Answers,
+    ) {
+        let puzzles = items.clone().filter_map(|item| item.ok()?.puzzle.as_ref().ok());
+        let Self::Records(request) = self else {
+            let mut found = session.solve_all(puzzles).into_iter();
+            answers.reserve(items.len(), 81);
+            for item in items {
+                match item.is_ok_and(|record| record.puzzle.is_ok()).then(|| found.next()).flatten() {
+                    Some(Solutions::One(only)) => {
+                        answers.push(Outcome::Answer, |text| text.extend(only.to_ascii()))
+                    }
+                    _ => answers.push(Outcome::NoAnswer, |_| ()),
+                }
+            }
+            return;
+        };
+        let mut found = if request.is_solve() { session.solve_all(puzzles) } else { Vec::new() }.into_iter();
+        for item in items {
+            match item.map(|record| (record, &record.puzzle)) {
+                Ok((record, Ok(puzzle))) => answers.push(Outcome::Answer, |json| match found.next() {
+                    Some(found) => write_json(&Answer { record, fields: Solved::new(puzzle, found) }, json),
+                    None => session.write(request, record, json),
+                }),
+                Ok((record, Err(_))) => answers.push(Outcome::NoAnswer, |json| write_json(record, json)),
+                Err(refusal) => answers.push(Outcome::NoAnswer, |json| json.extend(refusal)),
+            }
+        }
+    }
+}
+
+/// An item's `line` is its place in the iterable.
+fn read_item(number: u64, text: &[u8]) -> Item {
+    match bare_line(text).map_or_else(|| only_record(text), Ok) {
+        Ok(mut record) => {
+            record.line = number;
+            Ok(record)
+        }
+        Err(Error { kind, message }) => {
+            let message = match message.strip_prefix("line 1: ") {
+                Some(fault) => format!("item {number}: {fault}"),
+                None => format!("item {number}, {message}"),
+            };
+            let (fields, mut json) = (serde_json::json!({ "error": Error { kind, message } }), Vec::new());
+            write_json(&Numbered { line: number, fields }, &mut json);
+            Err(json)
+        }
+    }
+}
+
+/// The usual item, 81 digits and dots. A reader of its own would cost about as much as solving it.
+fn bare_line(text: &[u8]) -> Option<Record> {
+    static BLANK: LazyLock<Record> =
+        LazyLock::new(|| only_record(&[b'.'; 81]).expect("an empty grid is a puzzle"));
+    // Any other character becomes a value above 9, which is refused.
+    let values =
+        <[u8; 81]>::try_from(text).ok()?.map(|cell| if cell == b'.' { 0 } else { cell.wrapping_sub(b'0') });
+    let puzzle = Puzzle::from_givens(values).ok()?;
+    let mut record = BLANK.clone();
+    record.puzzle = Ok(puzzle);
+    Some(record)
+}

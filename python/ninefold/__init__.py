@@ -1,0 +1,82 @@
+"""A Sudoku reasoning engine that solves as a person would and proves every step.
+
+    >>> import ninefold
+    >>> puzzle = ".37658..4....34.764..1.75.32..3.5..88.......55..8.6..16.84.2..734.76....7..58346."
+    >>> explanation = ninefold.explain(puzzle)
+    >>> explanation.outcome, explanation.steps[0].conclusions
+    ('solved', ['r5c5=9'])
+
+Results are the command line's JSON records, with the fields as attributes. `ninefold.records` has their classes,
+and `ninefold.parts` those of what they hold.
+"""
+
+from . import parts, records
+from ._batch import (
+    Source,
+    canonical_many,
+    convert_many,
+    explain_many,
+    hint_many,
+    rate_many,
+    solutions,
+    solve_many,
+    steps_many,
+    symmetry_many,
+    verify_many,
+)
+from ._errors import NinefoldError
+from ._generate import Recipe, generate, generate_many
+from ._native import __version__
+from ._single import (
+    Profile,
+    Puzzle,
+    Scale,
+    Techniques,
+    canonical,
+    convert,
+    explain,
+    hint,
+    lesson,
+    rate,
+    solve,
+    steps,
+    symmetry,
+    techniques,
+    verify,
+)
+
+__all__ = [
+    "NinefoldError",
+    "Profile",
+    "Puzzle",
+    "Recipe",
+    "Scale",
+    "Source",
+    "Techniques",
+    "__version__",
+    "canonical",
+    "canonical_many",
+    "convert",
+    "convert_many",
+    "explain",
+    "explain_many",
+    "generate",
+    "generate_many",
+    "hint",
+    "hint_many",
+    "lesson",
+    "parts",
+    "rate",
+    "rate_many",
+    "records",
+    "solutions",
+    "solve",
+    "solve_many",
+    "steps",
+    "steps_many",
+    "symmetry",
+    "symmetry_many",
+    "techniques",
+    "verify",
+    "verify_many",
+]

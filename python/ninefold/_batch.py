@@ -1,0 +1,117 @@
+"""The commands, for any number of puzzles.
+
+Each yields a result for each puzzle, in input order and in bounded memory, while `threads` threads (by default
+one for each core) work ahead without the GIL. An unreadable puzzle yields an `Unreadable`, and stops nothing.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from typing import IO, Any
+
+from ._single import Profile, Puzzle, Scale, Techniques
+from ._stream import stream
+from .records import (
+    AvailableSteps,
+    Converted,
+    Explanation,
+    Hint,
+    Rating,
+    Record,
+    Solved,
+    Symmetries,
+    Unreadable,
+    Verdict,
+)
+
+Source = str | os.PathLike[str] | IO[Any] | bytes | bytearray | Iterable[Puzzle]
+"""A file in any format (its name, open, or its bytes), or an iterable of which each item is one puzzle."""
+
+
+def explain_many(
+    puzzles: Source,
+    *,
+    only: Techniques = None,
+    without: Techniques = None,
+    budget: int | None = None,
+    keep_all_steps: bool = False,
+    profile: Profile = "default",
+    threads: int | None = None,
+) -> Iterator[Explanation | Unreadable]:
+    """`explain` for each puzzle of a file or an iterable, in order, on all cores."""
+    options = {"only": only, "without": without, "budget": budget, "keep_all_steps": keep_all_steps}
+    return stream("explain", puzzles, threads, Explanation, Unreadable, profile=profile, **options)
+
+
+def hint_many(
+    puzzles: Source,
+    *,
+    only: Techniques = None,
+    without: Techniques = None,
+    budget: int | None = None,
+    reveal: bool = False,
+    threads: int | None = None,
+) -> Iterator[Hint | Unreadable]:
+    """`hint` for each puzzle of a file or an iterable, in order, on all cores."""
+    options = {"only": only, "without": without, "budget": budget, "reveal": reveal}
+    return stream("hint", puzzles, threads, Hint, Unreadable, **options)
+
+
+def steps_many(
+    puzzles: Source,
+    *,
+    only: Techniques = None,
+    without: Techniques = None,
+    budget: int | None = None,
+    threads: int | None = None,
+) -> Iterator[AvailableSteps | Unreadable]:
+    """`steps` for each puzzle of a file or an iterable, in order, on all cores."""
+    options = {"only": only, "without": without, "budget": budget}
+    return stream("steps", puzzles, threads, AvailableSteps, Unreadable, **options)
+
+
+def solve_many(puzzles: Source, *, threads: int | None = None) -> Iterator[Solved | Unreadable]:
+    """`solve` for each puzzle of a file or an iterable, in order, on all cores. `solutions` is faster."""
+    return stream("solve", puzzles, threads, Solved, Unreadable)
+
+
+def solutions(puzzles: Source, *, threads: int | None = None) -> Iterator[str | None]:
+    """The 81 digits of each puzzle's solution, or None if it is unreadable or has none or several.
+
+    This is the fastest way to solve, since it makes no records. `solve_many` tells the reason for a None.
+    """
+    return stream("solutions", puzzles, threads, None, None)
+
+
+def rate_many(
+    puzzles: Source, *, scale: Scale = "both", budget: int | None = None, threads: int | None = None
+) -> Iterator[Rating | Unreadable]:
+    """`rate` for each puzzle of a file or an iterable, in order, on all cores."""
+    return stream("rate", puzzles, threads, Rating, Unreadable, scale=scale, budget=budget)
+
+
+def symmetry_many(puzzles: Source, *, threads: int | None = None) -> Iterator[Symmetries | Unreadable]:
+    """`symmetry` for each puzzle of a file or an iterable, in order, on all cores."""
+    return stream("symmetry", puzzles, threads, Symmetries, Unreadable)
+
+
+def canonical_many(puzzles: Source, *, threads: int | None = None) -> Iterator[Converted | Unreadable]:
+    """`canonical` for each puzzle of a file or an iterable, in order, on all cores."""
+    return stream("canonical", puzzles, threads, Converted, Unreadable)
+
+
+def convert_many(
+    puzzles: Source, to: str | None = None, *, threads: int | None = None
+) -> Iterator[Converted | Unreadable]:
+    """`convert` for each puzzle of a file or an iterable, in order. Without `to`, it only reads them."""
+    return stream("convert", puzzles, threads, Converted, Unreadable, to=to)
+
+
+def verify_many(
+    records: str | os.PathLike[str] | IO[Any] | bytes | Iterable[Record | Mapping[str, Any] | str | bytes],
+    *,
+    threads: int | None = None,
+) -> Iterator[Verdict]:
+    """`verify` for each line of a file, or each record of an iterable, in order, on all cores."""
+    return stream("verify", records, threads, Verdict, None)

@@ -1,0 +1,131 @@
+"""The commands, for one puzzle. Each runs on the calling thread, without the GIL."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal, Protocol
+
+from ._call import ask, meta_of, puzzle_content, record_content, with_meta
+from .records import (
+    AvailableSteps,
+    Converted,
+    Explanation,
+    Hint,
+    Rating,
+    Record,
+    Solved,
+    Symmetries,
+    Technique,
+    Verdict,
+)
+
+
+class _Array(Protocol):
+    def tolist(self) -> Any: ...
+
+
+Puzzle = str | bytes | bytearray | os.PathLike[str] | Record | Mapping[str, Any] | Sequence[Any] | _Array
+"""Text in any format, a file's bytes or `Path`, an earlier result, or 81 cells or nine rows as numbers."""
+
+Techniques = str | Iterable[str] | None
+"""Technique ids and family names, in an iterable or separated by commas."""
+
+Profile = Literal["default", "se"]
+"""The path that `explain` takes."""
+
+Scale = Literal["se", "level", "both"]
+"""The rating that `rate` gives."""
+
+
+def explain(
+    puzzle: Puzzle,
+    *,
+    only: Techniques = None,
+    without: Techniques = None,
+    budget: int | None = None,
+    keep_all_steps: bool = False,
+    profile: Profile = "default",
+) -> Explanation:
+    """Solves step by step, easiest technique first.
+
+    Args:
+        only: Use only these techniques and families.
+        without: Leave out these techniques and families.
+        budget: Stop searching after this much work. A hundred million units take about a second.
+        keep_all_steps: Keep the steps that nothing later depends on.
+        profile: `se` takes the path behind Sudoku Explainer's rating.
+    """
+    chosen = {"only": only, "without": without, "budget": budget}
+    content = puzzle_content(puzzle)
+    return Explanation._from_json(
+        ask("explain", content, keep_all_steps=keep_all_steps, profile=profile, **chosen)
+    )
+
+
+def hint(
+    puzzle: Puzzle,
+    *,
+    only: Techniques = None,
+    without: Techniques = None,
+    budget: int | None = None,
+    reveal: bool = False,
+) -> Hint:
+    """Names the player's mistakes, or else gives the steps to the next digit, in stages.
+
+    With `reveal`, a mistake tells its cell's right digit. The other options are those of `explain`.
+    """
+    return Hint._from_json(
+        ask("hint", puzzle_content(puzzle), only=only, without=without, budget=budget, reveal=reveal)
+    )
+
+
+def steps(
+    puzzle: Puzzle, *, only: Techniques = None, without: Techniques = None, budget: int | None = None
+) -> AvailableSteps:
+    """Lists the steps that the position offers as it stands. The options are those of `explain`."""
+    return AvailableSteps._from_json(
+        ask("steps", puzzle_content(puzzle), only=only, without=without, budget=budget)
+    )
+
+
+def solve(puzzle: Puzzle) -> Solved:
+    """Finds up to two solutions by brute force."""
+    return Solved._from_json(ask("solve", puzzle_content(puzzle)))
+
+
+def rate(puzzle: Puzzle, *, scale: Scale = "both", budget: int | None = None) -> Rating:
+    """Rates on Sudoku Explainer's scale, by level, or both."""
+    return Rating._from_json(ask("rate", puzzle_content(puzzle), scale=scale, budget=budget))
+
+
+def symmetry(puzzle: Puzzle) -> Symmetries:
+    """Finds every symmetry of the filled cells, plain or disguised."""
+    return Symmetries._from_json(ask("symmetry", puzzle_content(puzzle)))
+
+
+def canonical(puzzle: Puzzle) -> Converted:
+    """The result's `puzzle` is the least equivalent line, which equivalent puzzles and no others share."""
+    return Converted._from_json(ask("canonical", puzzle_content(puzzle)))
+
+
+def convert(puzzle: Puzzle, to: str | None = None) -> Converted:
+    """Reads a puzzle. With a format, such as `grid` or `hodoku`, the result has its `text` in that format."""
+    return Converted._from_json(ask("convert", puzzle_content(puzzle), to=to))
+
+
+def verify(record: Record | Mapping[str, Any] | str | bytes) -> Verdict:
+    """Hands a result with steps, its dict or its JSON to the independent checker. A rejection is no error."""
+    content = record_content(record)
+    return Verdict._from_json(with_meta(meta_of(content), ask("verify", content)))
+
+
+def techniques() -> list[Technique]:
+    """The catalogue, easiest technique first."""
+    return [Technique._from_data(entry) for entry in json.loads(ask("techniques", ""))]
+
+
+def lesson(technique: str) -> Technique:
+    """One technique's entry, with its worked `example`."""
+    return Technique._from_json(ask("lesson", record_content(technique)))

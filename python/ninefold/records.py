@@ -1,0 +1,294 @@
+"""The command line's JSON records, as objects. `schema.json` describes each field."""
+
+from __future__ import annotations
+
+import html
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from itertools import repeat
+from typing import TYPE_CHECKING, Any, Literal, NoReturn
+
+from ._call import ask, puzzle_content
+from ._errors import NinefoldError
+from ._fields import Json, JsonObject, compact_json, required_fields
+from ._notebook import figure
+from .parts import Automorphism, Mistake, Problem, SeRating, Stage, Step
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+__all__ = [
+    "AvailableSteps",
+    "Converted",
+    "Explanation",
+    "Generated",
+    "Hint",
+    "Level",
+    "Rating",
+    "Record",
+    "Solved",
+    "Symmetries",
+    "Technique",
+    "Unreadable",
+    "Verdict",
+    "WorkedExample",
+]
+
+Level = Literal["easy", "medium", "hard", "expert", "extreme"]
+
+
+class Record(JsonObject):
+    """A whole record. A stored one is restored from its JSON or its dict."""
+
+    def __init__(self, record: str | bytes | Mapping[str, Any]) -> None:
+        cls: type = type(self)
+        refusal = f"this is no {cls.__name__}; give what its to_json() or to_dict() gave"
+        try:
+            text = record.decode() if isinstance(record, bytes) else record
+            self._json = text.strip() if isinstance(text, str) else compact_json(dict(text))
+            data: object = self._data
+        except (TypeError, ValueError, RecursionError) as error:
+            raise NinefoldError("syntax", refusal) from error
+        if not isinstance(data, dict):
+            raise NinefoldError("syntax", refusal)
+        if missing := [name for name in required_fields(cls) if name not in data]:
+            raise NinefoldError("syntax", f"without {', '.join(missing)}, {refusal}")
+
+    @classmethod
+    def _from_json(cls, text: str) -> Self:
+        """The engine's own JSON needs no check, and is parsed only when a field is first used."""
+        record = object.__new__(cls)
+        record._json = text
+        return record
+
+    @classmethod
+    def _each_from_json(cls, texts: Iterable[str]) -> Iterator[Self]:
+        """As `_from_json`, without a call for each, which costs a large part of what a solve does."""
+        for record, text in zip(map(object.__new__, repeat(cls)), texts, strict=False):
+            record._json = text
+            yield record
+
+    @cached_property
+    def _data(self) -> Json:  # type: ignore[override]
+        data: Json = json.loads(self._json)
+        return data
+
+    @classmethod
+    def _from_data(cls, data: Json) -> Any:
+        return cls._from_json(compact_json(data))
+
+    def to_json(self) -> str:
+        """The line that the command line prints with `--json`."""
+        return self._json
+
+    def __reduce__(self) -> tuple[type, tuple[str]]:
+        return type(self), (self._json,)
+
+
+class _Numbered(Record):
+    line: int
+    meta: dict[str, str] | None
+
+
+class Unreadable(_Numbered):
+    """What a batch yields in place of a puzzle that it could not read."""
+
+    error: Problem
+
+    # Hidden from type checkers, which would otherwise allow any attribute.
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> NoReturn:
+            why = "" if name.startswith("_") else f": {self.error.message}"
+            raise AttributeError(f"there is no {name!r}, since the puzzle was unreadable{why}")
+
+
+class _OfPuzzle(Record):
+    puzzle: str
+    error: None
+    """Always None, so that `result.error is None` tells a batch's answers from an `Unreadable`."""
+
+    def to_svg(self) -> str:
+        """The puzzle."""
+        grid = {name: self._data[name] for name in ("puzzle", "givens", "candidates") if name in self._data}
+        return ask("puzzle svg", puzzle_content(grid), candidates=False)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    def _repr_html_(self) -> str:
+        fields = ((name, getattr(self, name)) for name in self._shown if name != "puzzle")
+        lines = (f"<b>{name}</b> {html.escape(str(value))}" for name, value in fields if value is not None)
+        return figure(self.to_svg(), "<br>".join(lines))
+
+
+class _WithSteps(_OfPuzzle):
+    version: int
+    solutions: int
+    origin: str
+    candidates: str
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        """The steps, in order."""
+        steps = [Step._from_data(data) for data in self._data["steps"]]
+        for index, step in enumerate(steps):
+            step._record_json, step._index = self._json, index
+        return steps
+
+    def to_svg(self) -> str:
+        """The position before the first step. Each step draws itself."""
+        return ask("svg", self._json)
+
+    def to_html(self) -> str:
+        """A self-contained HTML document with every step's words and picture."""
+        return ask("page", self._json)
+
+    def _repr_html_(self) -> str:
+        if not self.steps:
+            return super()._repr_html_()
+        return (
+            f'<iframe title="Steps" sandbox="allow-scripts" srcdoc="{html.escape(self.to_html())}" '
+            'style="width:100%;height:48em;border:0"></iframe>'
+        )
+
+
+class _Diagnosed(_Numbered, _WithSteps):
+    cause: Literal["no-solution", "several-solutions", "solved", "stuck", "budget"] | None
+    diagnosis: str | None
+    differing: list[str] | None
+    caution: str | None
+
+
+class Explanation(_Diagnosed):
+    """A step-by-step solve."""
+
+    outcome: Literal["solved", "stuck", "budget", "improper"]
+    mistakes: list[Mistake] | None
+
+    _shown = ("puzzle", "outcome", "diagnosis", "caution", "steps")
+
+
+class AvailableSteps(_Diagnosed):
+    """What one position offers."""
+
+    complete: bool
+    mistakes: list[Mistake] | None
+
+    _shown = ("puzzle", "complete", "diagnosis", "caution", "steps")
+
+
+class Hint(_Diagnosed):
+    """The mistakes, or else the steps to the next digit."""
+
+    mistakes: list[Mistake]
+    stages: list[Stage]
+
+    _shown = ("puzzle", "diagnosis", "caution", "mistakes", "steps")
+
+
+class WorkedExample(_WithSteps):
+    """A position, and one step in it that shows a technique."""
+
+    complete: bool
+
+    _shown = ("puzzle", "steps")
+
+
+class Solved(_Numbered, _OfPuzzle):
+    """What brute force found. `solutions` is 0, 1, or 2 for two or more."""
+
+    solutions: int
+    solution: str | None
+    second_solution: str | None
+    differences: list[str] | None
+
+    _shown = ("puzzle", "solutions", "solution", "differences")
+
+    def to_svg(self) -> str:
+        """The first solution, or the puzzle if it has none."""
+        grid = {"puzzle": self.solution or self.puzzle, "givens": self.puzzle}
+        return ask("puzzle svg", puzzle_content(grid), candidates=False, highlight=self.differences)
+
+
+class _Rated(_OfPuzzle):
+    se: SeRating | None
+    level: Level | None
+    hardest: str | None
+    level_with_symmetry: Level | None
+    level_is_lower_bound: bool | None
+
+
+class Rating(_Numbered, _Rated):
+    """A puzzle's difficulty, or the `reason` why it has none."""
+
+    solutions: int
+    reason: str | None
+
+    _shown = ("puzzle", "se", "level", "hardest", "level_with_symmetry", "level_is_lower_bound", "reason")
+
+
+class Generated(_Rated):
+    """A puzzle made to order, with the ratings that the order asked about."""
+
+    line: int
+    solution: str
+    automorphism: str | None
+    seed: int
+
+    _shown = ("puzzle", "se", "level", "hardest", "automorphism", "seed")
+
+
+class Symmetries(_Numbered, _OfPuzzle):
+    """The automorphisms of the filled cells."""
+
+    solutions: int
+    order: int
+    maps: list[Automorphism]
+
+    _shown = ("puzzle", "order", "maps")
+
+
+class Converted(_Numbered, _OfPuzzle):
+    """A puzzle as it was read and, if a format was asked for, its `text` in that format."""
+
+    givens: str | None
+    candidates: str
+    text: str | None
+    lost: list[str] | None
+
+    _shown = ("puzzle", "meta", "text", "lost")
+
+
+class Verdict(_Numbered):
+    """What the checker made of a record. It is true if `valid` is."""
+
+    puzzle: str | None
+    error: Problem | None
+    valid: bool
+    starts_from_marks: bool | None
+    reason: str | None
+
+    _shown = ("valid", "reason")
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+
+class Technique(Record):
+    """An entry of the catalogue."""
+
+    id: str
+    name: str
+    family: str
+    level: Level | None
+    assumes_unique: bool
+    lesson: str
+    example: WorkedExample | None
+
+    _shown = ("id", "name", "family", "level")
+
+    def _repr_html_(self) -> str:
+        example = self.example.steps[0]._repr_html_() if self.example else ""
+        return f"<h3>{html.escape(self.name)}</h3><p>{html.escape(self.lesson)}</p>{example}"

@@ -1,0 +1,98 @@
+"""Requests that reach every command, every option, every field of the schema and the kinds of failure."""
+
+import json
+
+from support import (
+    GURTH,
+    NO_SOLUTION,
+    SETTLED_BY_ENTRIES,
+    SEVERAL,
+    SOLUTION,
+    TOO_SHORT,
+    WRONG_ENTRY,
+    corpus,
+    records,
+    run,
+)
+
+HARD = corpus("hard.txt", 3)
+UNREADABLE = [TOO_SHORT, "11" + "." * 79, "", "1.23E+80", "\0\1\2", "." * 256]
+PUZZLES = [
+    GURTH,
+    f"17. {GURTH} Müller's <b>Monday</b>",
+    "\n".join(GURTH[start : start + 9] for start in range(0, 81, 9)),
+    json.dumps({"id": "a", "puzzle": GURTH}),
+    WRONG_ENTRY,
+    SETTLED_BY_ENTRIES,
+    NO_SOLUTION,
+    SEVERAL,
+    SOLUTION,
+    *corpus("symmetric.tsv")[::25],
+    *corpus("minimal.txt", 3),
+]
+FORMATS = ["line", "grid", "pencil-marks", "sukaku", "hodoku", "sdk", "csv", "json", "opensudoku"]
+LINKS = ["sudokuwiki", "sudokupad"]
+PLAIN = ["explain", "hint", "steps", "solve", "rate", "symmetry", "canonical", "convert"]
+
+
+def cases():
+    """Yields (command, input, options)."""
+    for command in PLAIN:
+        for text in PUZZLES + UNREADABLE:
+            yield command, text, {"budget": 2_000_000} if command == "steps" else {}
+    for text in HARD:
+        yield "explain", text, {}
+        yield "rate", text, {}
+    yield "explain", GURTH, {"only": ["singles", "pointing"]}
+    yield "explain", GURTH, {"without": "symmetry", "keep_all_steps": True}
+    yield "explain", GURTH, {"profile": "se"}
+    yield "explain", HARD[0], {"budget": 1000}
+    yield "hint", WRONG_ENTRY, {"reveal": True}
+    yield "hint", GURTH, {"without": "symmetry"}
+    yield "rate", GURTH, {"scale": "se"}
+    yield "rate", GURTH, {"scale": "level"}
+    yield "rate", HARD[0], {"budget": 10}
+    for to in FORMATS + LINKS:
+        yield "convert", WRONG_ENTRY, {"to": to}
+    yield "read", "\n".join([GURTH, TOO_SHORT, f"{SEVERAL} name"]), {}
+
+    yield "explain", GURTH, {"only": "pointng"}
+    yield "explain", GURTH, {"only": "singles", "profile": "se"}
+    yield "rate", GURTH, {"scale": "hodoku"}
+    yield "rate", GURTH, {"budget": -1}
+    yield "convert", GURTH, {"to": "docx"}
+
+    for proved in ["explain", "hint", "steps"]:
+        record = run(proved, text=GURTH)[1][0]
+        yield "verify", record, {}
+        yield "verify", record.replace("r5c5=9", "r5c5=1"), {}
+    yield "verify", run("hint", text=f"{GURTH} Müller")[1][0], {}
+    yield "verify", '{"puzzle": 1}', {}
+
+    yield "techniques", "", {}
+    for technique in records("techniques"):
+        yield "lesson", technique["id"], {}
+    yield "lesson", "pointng", {}
+
+    yield "generate", "", {"seed": 1, "count": 20}
+    yield "generate", "", {"seed": 2, "count": 3, "level": "hard", "symmetry": "rotate180"}
+    yield "generate", "", {"seed": 3, "se": "2.5..4.4", "minimal": True}
+    yield "generate", "", {"seed": 4, "needs": "pointing", "with": "singles"}
+    yield "generate", "", {"seed": 5, "automorphism": "half-turn", "disguise": True, "level": "medium"}
+    yield "generate", "", {"seed": 6, "count": 50, "level": "expert", "budget": 150_000}
+    yield "generate", "", {"seed": 6, "level": "expert", "budget": 1000}
+    yield "generate", "", {"seed": 7, "level": "easy", "needs": "x-wing"}
+
+
+def on_command_line(command, text, options):
+    """The records, and the error that the packages raise instead of them or after them, if any."""
+    arguments = {"canonical": ["convert", "--canonical"], "read": ["convert"], "lesson": ["techniques", text]}
+    status, lines = run(*arguments.get(command, [command]), text=text, **options)
+    found = [json.loads(line) for line in lines]
+    if status == 2:
+        return {"records": [], "error": {"kind": "usage"}}
+    if command == "generate" and status == 1:
+        return {"records": found, "error": {"kind": "budget"}}
+    if command in PLAIN and "error" in found[0]:
+        return {"records": [], "error": found[0]["error"]}
+    return {"records": found}
