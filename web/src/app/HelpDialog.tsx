@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+
+import { Dialog } from "../ui/Dialog";
+
+const KEYS: readonly (readonly [keys: string[], does: string])[] = [
+  [["←", "↑", "↓", "→"], "Move on the board"],
+  [["1–9"], "Enter a digit, or take it back"],
+  [["Shift + 1–9"], "Pencil mark"],
+  [["P"], "Pencil on or off"],
+  [["F"], "Fill in or clear all pencil marks"],
+  [["Delete"], "Erase"],
+  [["Ctrl + Z", "Ctrl + Y"], "Undo, redo"],
+  [["H"], "Hint; again for more, and at last to apply it"],
+  [["Esc"], "Put the hint away"],
+  [["←", "→"], "In Solve: back and forward"],
+  [["Ctrl + V"], "Paste a puzzle, anywhere on the page"],
+];
+
+export function HelpDialog({ onClose }: { onClose: () => void }): VNode {
+  return (
+    <Dialog title="Help" onClose={onClose}>
+      <p>
+        ninefold solves Sudoku as a person would, and proves each step to an independent checker. It runs in
+        your browser, and your games stay there.
+      </p>
+      <p>
+        <strong>r4c5</strong> is the cell in row 4 and column 5. Boxes are numbered row by row. A hint takes a
+        cell's pencil marks for all that it can hold, and a cell without marks as open to every legal digit.
+      </p>
+      <dl class="keys">
+        {KEYS.map(([keys, does]) => (
+          <div key={does}>
+            <dt>
+              {keys.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="muted">
+        MIT or Apache-2.0. <a href="licenses.txt">Licences of the libraries and the typeface</a>
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+
+import { linkQuery } from "../game/link";
+import { isUntouched, restarted } from "../game/position";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Check } from "../ui/fields";
+import { game } from "./session";
+
+export function ShareDialog({ onClose }: { onClose: () => void }): VNode {
+  const [hasProgress, setHasProgress] = useState(true);
+  const [outcome, setOutcome] = useState("");
+  const field = useRef<HTMLTextAreaElement>(null);
+  const { position } = game.value;
+  const link = new URL(`#/play?${linkQuery(hasProgress ? position : restarted(position))}`, location.href)
+    .href;
+
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link);
+      setOutcome("Copied.");
+    } catch {
+      field.current?.select();
+      setOutcome("The browser would not copy it. The link is selected: copy it from there.");
+    }
+  };
+
+  return (
+    <Dialog title="Share your game" onClose={onClose}>
+      <p class="muted">The link holds the whole position. Nothing is sent to a server.</p>
+      <textarea ref={field} class="code" aria-label="Link" readOnly rows={5} value={link} />
+      {!isUntouched(position) && (
+        <Check
+          isOn={hasProgress}
+          onChange={(isOn) => {
+            setHasProgress(isOn);
+            setOutcome("");
+          }}
+        >
+          Include my digits and pencil marks
+        </Check>
+      )}
+      <div class="row">
+        <Button look="primary" onClick={() => void copy()}>
+          Copy link
+        </Button>
+        <p role="status">{outcome}</p>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+
+import type { ShownStep } from "../engine/reasoning";
+import { Icon } from "../ui/Icon";
+import { sentence } from "../ui/words";
+import { Prose } from "./Prose";
+
+/** A step's words, with what the checker made of it. */
+export function StepText({ step }: { step: ShownStep }): VNode {
+  return (
+    <div class="step-text stack">
+      <Prose html={step.html} />
+      <p class="code notation">{step.notation}</p>
+      {step.rejection === undefined ? (
+        <p class="verdict good">
+          <Icon name="shield" />
+          <span>
+            The checker accepted this step
+            {step.assumesUnique && ", and confirmed the one solution that it relies on"}.
+          </span>
+        </p>
+      ) : (
+        <p class="verdict problem">
+          <Icon name="alert" />
+          <span>The checker did not accept this. {sentence(step.rejection)}</span>
+        </p>
+      )}
+    </div>
+  );
+}

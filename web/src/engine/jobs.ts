@@ -1,0 +1,5 @@
+/** Everything that the page asks of the engine. Each function runs in the worker, and returns plain data. */
+
+export { catalogue, example, exercise } from "./learning";
+export { countSolutions, generate, level, read } from "./opening";
+export { explain, hint, show, symmetries, symmetrySample } from "./reasoning";

@@ -1,0 +1,67 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+
+import { messageOf } from "../ui/words";
+import { EngineClient } from "./client";
+import type { JobInput, JobName, JobOutput } from "./protocol";
+
+export const engine = new EngineClient(
+  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+);
+
+type Progress<Output> =
+  | { readonly state: "idle" | "busy" | "cancelled"; readonly output?: undefined }
+  | { readonly state: "failed"; readonly message: string; readonly output?: undefined }
+  | { readonly state: "done"; readonly output: Output };
+
+export type Job<Output> = Progress<Output> & {
+  readonly cancel: () => void;
+  readonly retry: () => void;
+  /** The latest output for any input, to show while the next is on its way. */
+  readonly latest: Output | undefined;
+};
+
+/**
+ * Runs a job whenever `input` is a new object, and none while it is undefined. A job that is no longer wanted
+ * is cancelled.
+ */
+export function useJob<Name extends JobName>(
+  name: Name,
+  input: JobInput<Name> | undefined,
+): Job<JobOutput<Name>> {
+  type Output = JobOutput<Name>;
+  const [attempt, setAttempt] = useState(0);
+  const [ended, setEnded] = useState<{ input: unknown; attempt: number; progress: Progress<Output> }>();
+  const cancel = useRef<() => void>(undefined);
+  const latest = useRef<Output>(undefined);
+
+  useEffect(() => {
+    if (input === undefined) return;
+    const controller = new AbortController();
+    const end = (progress: Progress<Output>): void => {
+      if (!controller.signal.aborted) setEnded({ input, attempt, progress });
+    };
+    engine.run(name, input, controller.signal).then(
+      (output) => end({ state: "done", output }),
+      (error: unknown) => end({ state: "failed", message: messageOf(error) }),
+    );
+    cancel.current = () => {
+      end({ state: "cancelled" });
+      controller.abort();
+    };
+    return () => controller.abort();
+  }, [name, input, attempt]);
+
+  const isCurrent = ended !== undefined && ended.input === input && ended.attempt === attempt;
+  const progress: Progress<Output> = isCurrent
+    ? ended.progress
+    : { state: input === undefined ? "idle" : "busy" };
+  latest.current = progress.output ?? latest.current;
+  return {
+    ...progress,
+    latest: latest.current,
+    cancel: () => cancel.current?.(),
+    retry: () => setAttempt(attempt + 1),
+  };
+}
+
+export const useCatalogue = (): Job<JobOutput<"catalogue">> => useJob("catalogue", null);

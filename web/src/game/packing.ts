@@ -1,0 +1,48 @@
+/** Positions as short texts, for links and storage. docs/web.md describes them. */
+
+import { ALL_DIGITS, CELLS } from "./geometry";
+import { at, EVERYTHING, marksAt, type PerCell, type Position, withHiddenMarks } from "./position";
+
+const HEADER = "S9B";
+const ENTRY_OFFSET = 9;
+const MARKS_OFFSET = 18;
+
+/** Two base-36 digits for each cell. */
+export const packNumbers = (numbers: PerCell): string =>
+  numbers.map((number) => number.toString(36).padStart(2, "0")).join("");
+
+export function unpackNumbers(text: string, greatest: number = ALL_DIGITS): PerCell | undefined {
+  if (!/^[0-9a-z]{162}$/i.test(text)) return undefined;
+  const numbers = CELLS.map((cell) => parseInt(text.slice(cell * 2, cell * 2 + 2), 36));
+  return numbers.every((number) => number <= greatest) ? numbers : undefined;
+}
+
+/** SudokuWiki's packing, which the command line reads too. */
+export function packPosition(position: Position): string {
+  const numbers = CELLS.map((cell) => {
+    const entry = at(position.entries, cell);
+    const marks = marksAt(position, cell);
+    return at(position.givens, cell) || (entry && entry + ENTRY_OFFSET) || (marks && marks + MARKS_OFFSET);
+  });
+  return HEADER + packNumbers(numbers);
+}
+
+export function unpackPosition(text: string): Position | undefined {
+  const numbers =
+    text.startsWith(HEADER) && unpackNumbers(text.slice(HEADER.length), MARKS_OFFSET + ALL_DIGITS);
+  if (!numbers) return undefined;
+  const within = (offset: number, count: number): PerCell =>
+    numbers.map((number) => (number > offset && number <= offset + count ? number - offset : 0));
+  return withHiddenMarks({
+    givens: within(0, 9),
+    allowed: EVERYTHING,
+    entries: within(ENTRY_OFFSET, 9),
+    marks: within(MARKS_OFFSET, ALL_DIGITS),
+  });
+}
+
+/** The packed positions anywhere in a text. */
+export const packedPositionsIn = (text: string): Position[] =>
+  (text.match(new RegExp(`${HEADER}[0-9a-zA-Z]{162}`, "g")) ?? []).flatMap(
+    (word) => unpackPosition(word) ?? [],
+  );

@@ -1,0 +1,140 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+
+import { offered } from "../app/intake";
+import { startPlaying } from "../app/session";
+import type { Reading } from "../engine/opening";
+import { useJob } from "../engine/use-job";
+import { Button } from "../ui/Button";
+import { Callout } from "../ui/Callout";
+import { JobStatus } from "../ui/JobStatus";
+import { counted, sentence } from "../ui/words";
+import { PuzzleTile } from "./PuzzleTile";
+
+const PAGE = 24;
+/** Half-typed input is no error yet. */
+const TYPING_PAUSE_MILLISECONDS = 400;
+
+function useSettled(content: string | File): string | File {
+  const [settled, setSettled] = useState(content);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(content), TYPING_PAUSE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [content]);
+  return typeof content === "string" && content ? settled : content;
+}
+
+function Findings({
+  reading: { puzzles, total, errors, errorTotal },
+  source,
+}: {
+  reading: Reading;
+  source: string;
+}): VNode {
+  const [shown, setShown] = useState(PAGE);
+  return (
+    <>
+      <div class="stack" role="status">
+        {errors.length > 0 && (
+          <Callout tone="problem">
+            {errors.map((message, index) => (
+              <p key={index}>{sentence(message)}</p>
+            ))}
+            {errorTotal > errors.length && <p>And {counted(errorTotal - errors.length, "more error")}.</p>}
+          </Callout>
+        )}
+        {total > 0 && (
+          <h2>
+            {total === 1 ? "Found one puzzle" : `Found ${counted(total, "puzzle")}. Choose one`}
+            {total > puzzles.length && ` of the first ${puzzles.length}, or paste a later one`}.
+          </h2>
+        )}
+      </div>
+      {total > 0 && (
+        <ul class="tiles">
+          {puzzles.slice(0, shown).map(({ line, name, position }, index) => {
+            const title = name ?? (total === 1 ? source : `${source}, number ${index + 1}`);
+            const count = (digits: readonly number[]): number => digits.filter(Boolean).length;
+            const note = [
+              total > 1 && `Line ${line}`,
+              counted(count(position.givens), "clue"),
+              count(position.entries) && `${count(position.entries)} entered`,
+              count(position.marks) && "pencil marks",
+            ];
+            return (
+              <li key={index}>
+                <PuzzleTile
+                  title={title}
+                  note={note.filter(Boolean).join(" · ")}
+                  position={position}
+                  onClick={() => startPlaying(title, position)}
+                />
+              </li>
+            );
+          })}
+        </ul>
+      )}
+      {shown < puzzles.length && <Button onClick={() => setShown(shown + 4 * PAGE)}>Show more</Button>}
+    </>
+  );
+}
+
+export function Paste(): VNode {
+  const content = offered.value;
+  const settled = useSettled(content);
+  const picker = useRef<HTMLInputElement>(null);
+  const job = useJob(
+    "read",
+    useMemo(
+      () => (typeof settled === "string" && !settled.trim() ? undefined : { content: settled }),
+      [settled],
+    ),
+  );
+  const file = content instanceof File ? content : undefined;
+
+  return (
+    <>
+      <div class="card stack">
+        <div class="field">
+          <label for="puzzle-text">
+            Paste or type the puzzle's text, or drop a file anywhere on the page
+          </label>
+          <textarea
+            id="puzzle-text"
+            class="code"
+            rows={5}
+            wrap="off"
+            spellcheck={false}
+            autocapitalize="off"
+            aria-describedby="formats"
+            placeholder="...5.4.....19......7..6...35......34.....9..626....75..2....8..1....6..2....8.94."
+            value={typeof content === "string" ? content : ""}
+            onInput={({ currentTarget }) => (offered.value = currentTarget.value)}
+          />
+        </div>
+
+        <div class="row">
+          <Button icon="file" onClick={() => picker.current?.click()}>
+            Choose a file
+          </Button>
+          {file && <p class="file-name">{file.name}</p>}
+          <input
+            ref={picker}
+            type="file"
+            hidden
+            onChange={({ currentTarget }) => {
+              offered.value = currentTarget.files?.[0] ?? content;
+              currentTarget.value = "";
+            }}
+          />
+        </div>
+      </div>
+      <JobStatus job={job} doing="Reading" />
+      {job.output && <Findings reading={job.output} source={file?.name ?? "Pasted puzzle"} />}
+      <p id="formats" class="muted">
+        It reads lines of 81 cells, text and pencil-mark grids, spreadsheet cells, CSV, JSON, the files of
+        common Sudoku programs, and links from SudokuWiki, Sudoku Exchange and f-puzzles.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+// Visits every view at both sizes and in both themes. The screenshots go to test-results/screenshots/.
+
+import AxeBuilder from "@axe-core/playwright";
+
+import { button, expect, GURTH, link, LOCKED, open, PHONE, test, type } from "./page";
+
+const STOPS = {
+  async play(page) {
+    await open(page, LOCKED);
+    await type(page, "r1c1", "3", "f");
+    await expect(page.getByText("Medium ·")).toBeVisible();
+  },
+  async mistake(page) {
+    await type(page, "r1c2", "8", "h");
+    await button(page, "Show me where").click();
+  },
+  async share(page) {
+    await button(page, "Share").click();
+  },
+  async help(page) {
+    await page.keyboard.press("Escape");
+    await button(page, "Help").click();
+  },
+  async solve(page) {
+    await page.keyboard.press("Escape");
+    await link(page, "Solve").click();
+    await page
+      .getByRole("button", { name: /Pointing/ })
+      .first()
+      .click();
+  },
+  async hint(page) {
+    await open(page, GURTH);
+    for (const name of ["Hint", "Which technique?", "Show the pattern", "Show the answer"])
+      await button(page, name).click();
+  },
+  async symmetry(page) {
+    await link(page, "Symmetry").click();
+    await page.getByLabel("Progress").fill("2");
+  },
+  async learn(page) {
+    await link(page, "Learn").click();
+    await expect(link(page, "Gurth's Mirror")).toBeVisible();
+  },
+  async lesson(page) {
+    await page.getByRole("link", { name: "row to box" }).click();
+    await expect(page.locator(".picture")).toBeVisible();
+  },
+  async practice(page) {
+    await page.getByLabel("Practice", { exact: true }).check();
+    await button(page, "Nudge me").click();
+  },
+  async examples(page) {
+    await link(page, "New").click();
+  },
+  async generate(page) {
+    await link(page, "Generate").click();
+  },
+  async paste(page) {
+    await link(page, "Paste").click();
+    await page.getByRole("textbox").fill(`${GURTH}\n${LOCKED}\n${LOCKED.slice(1)}`);
+    await expect(page.getByText("Found 2 puzzles")).toBeVisible();
+  },
+  async type(page) {
+    await link(page, "Type").click();
+    await type(page, "r1c1", ...LOCKED.slice(0, 14));
+  },
+  async saved(page) {
+    await link(page, "Saved").click();
+  },
+  async solved(page) {
+    await open(page, ".37658214152934876486127593219375648864291735573846921698412357345769182721583469");
+    await type(page, "r1c1", "9");
+  },
+};
+
+for (const [size, device] of Object.entries({ desktop: {}, phone: { ...PHONE, deviceScaleFactor: 2 } })) {
+  for (const colorScheme of ["light", "dark"]) {
+    test.describe(`${size}, ${colorScheme}`, () => {
+      test.use({ ...device, colorScheme, reducedMotion: "reduce" });
+      test("every view fits the screen and passes axe", async ({ page }) => {
+        test.slow();
+        for (const [name, reach] of Object.entries(STOPS)) {
+          await reach(page);
+          await page.evaluate(() => scrollTo(0, 0));
+          await page.screenshot({ path: `test-results/screenshots/${size}-${colorScheme}-${name}.png` });
+          const width = await page.evaluate(() => document.documentElement.scrollWidth);
+          expect.soft(width, name).toBeLessThanOrEqual(page.viewportSize().width);
+          const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+          const faults = violations.flatMap(({ id, nodes }) =>
+            nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+          );
+          expect.soft(faults, name).toEqual([]);
+        }
+      });
+    });
+  }
+}
