@@ -51,6 +51,9 @@ fn ipuz(object: &Object) -> Result<Puzzle, Fault> {
         }
     }
     super::refuse_variants(object)?;
+    if object.get("boxes").is_some_and(|boxes| boxes.source() == "false") {
+        return Err(Fault::variant("has \"boxes\": false, which makes it a Latin square"));
+    }
     let empty = object.get("empty").map(Json::text);
     let rows = object.get("puzzle").ok_or_else(|| Fault::syntax("the ipuz file has no \"puzzle\""))?;
     let square = |cell: Cell, value: Json| {
@@ -60,6 +63,12 @@ fn ipuz(object: &Object) -> Result<Puzzle, Fault> {
         let given = if value.is_object() { value.object()?.get("given") } else { Some(value) };
         given.map_or(Ok(Square::Open), |given| square(cell, given))
     })?;
+    // With the symbols 0 to 8, each 0 would pass for an open cell. Another size has been named by now.
+    if let Some(symbols) = object.filled("charset").map(Json::text)
+        && !('1'..='9').all(|digit| symbols.contains(digit))
+    {
+        return Err(Fault::variant(format_args!("has the symbols {} in place of 1 to 9", excerpt(&symbols))));
+    }
     let Some(saved) = object.filled("saved") else { return Ok(puzzle) };
     let played = read_rows(saved, square).and_then(|saved| {
         let digit = |index| saved.grid().digit(Cell::at(index)).map_or(0, Digit::get);

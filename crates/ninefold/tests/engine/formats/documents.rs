@@ -105,6 +105,9 @@ fn ipuz_is_read_unless_it_has_other_rules() {
         [Err(Variant)]
     );
     assert_eq!(outcomes(file(|file| file["zones"] = json!([{}]))), [Err(Variant)]);
+    assert_eq!(outcomes(file(|file| file["boxes"] = json!(false))), [Err(Variant)]);
+    assert_eq!(outcomes(file(|file| file["charset"] = json!("012345678"))), [Err(Variant)]);
+    assert_eq!(summary(file(|file| file["charset"] = json!("123456789"))), [good(1)]);
     assert_eq!(outcomes(file(|file| file["puzzle"] = json!(vec![[0; 6]; 6]))), [Err(Size)]);
     assert_eq!(outcomes(file(|file| file["zones"] = json!([{}])).replacen("],", "]", 1)), [Err(Syntax)]);
 }
