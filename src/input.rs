@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 use std::fmt::Display;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
 
@@ -34,6 +34,12 @@ impl Source {
             Self::File(name) => format!("{name} {message}"),
             Self::StandardInput | Self::CommandLine => message.to_string(),
         }
+    }
+
+    /// Whether `path` leads to the input, by whatever name or link.
+    pub(crate) fn is_at(&self, path: &Path) -> bool {
+        let Self::File(input) = self else { return false };
+        fs::canonicalize(input).is_ok_and(|input| fs::canonicalize(path).is_ok_and(|path| path == input))
     }
 
     pub(crate) fn read_failure(&self, cause: io::Error) -> Failure {

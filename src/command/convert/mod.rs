@@ -15,7 +15,7 @@ use super::note_failures;
 use crate::args::{Common, Convert};
 use crate::batch::{self, Output, Tally};
 use crate::failure::Failure;
-use crate::input::{Input, Source};
+use crate::input::Input;
 use crate::terminal;
 use crate::whole_file::WholeFile;
 
@@ -70,7 +70,7 @@ pub(crate) fn convert(args: &Convert, common: &Common) -> Result<Tally, Failure>
 
     if let Some((file, path)) = file.zip(args.output.as_deref()) {
         // The records that could not be read exist only in the input.
-        if tally.failed > 0 && (!has_puzzles || is_input(path, source)) {
+        if tally.failed > 0 && (!has_puzzles || source.is_at(path)) {
             let problem =
                 format!("some of the input was unreadable, so {} is left as it was", path.display());
             return Err(Failure::Write(std::io::Error::other(problem)));
@@ -83,9 +83,4 @@ pub(crate) fn convert(args: &Convert, common: &Common) -> Result<Tally, Failure>
 /// The format that a file's extension names.
 fn format_of(path: &Path) -> Option<Format> {
     path.extension()?.to_str()?.parse().ok()
-}
-
-fn is_input(path: &Path, source: &Source) -> bool {
-    let Source::File(input) = source else { return false };
-    Path::new(input).canonicalize().is_ok_and(|input| path.canonicalize().is_ok_and(|path| path == input))
 }

@@ -37,10 +37,7 @@ impl OutputFile {
         let mut partial = target.clone().into_os_string();
         partial.push(".partial");
         let partial = PathBuf::from(partial);
-        let input = if let Source::File(input) = source { fs::canonicalize(input).ok() } else { None };
-        if input
-            .is_some_and(|input| input == target || fs::canonicalize(&partial).is_ok_and(|it| it == input))
-        {
+        if source.is_at(&target) || source.is_at(&partial) {
             return Err(usage("is the input, or would be written by way of it; give --output another name"));
         }
 
