@@ -48,7 +48,7 @@ pub(super) fn read_word(word: &str) -> Option<Result<Puzzle, Fault>> {
     if word.len() < SHORTEST_ATTEMPT {
         return None;
     }
-    if let Some(side) = larger_side(word) {
+    if let Some(side) = side_of_larger_grid(word) {
         return Some(Err(Fault::size(side)));
     }
     looks_like_cells(word).then(|| {
@@ -124,7 +124,7 @@ fn looks_like_cells(word: &str) -> bool {
 }
 
 /// The side of the larger grid whose cells, letters among them, the word would be.
-fn larger_side(word: &str) -> Option<usize> {
+fn side_of_larger_grid(word: &str) -> Option<usize> {
     let side = [12, 16, 25].into_iter().find(|side| side * side == word.len())?;
     let blanks = word.bytes().filter(|byte| matches!(byte, b'.' | b'0')).count();
     let has_letters = word.bytes().any(|byte| byte.is_ascii_alphabetic());

@@ -206,7 +206,7 @@ impl Table {
                 if !self.has_rows() && !fits {
                     return false;
                 }
-                Err(if fits { why_no_puzzle(&other_text) } else { self.misfit(count) })
+                Err(if fits { column_fault(&other_text) } else { self.misfit(count) })
             }
             None => {
                 let is_cells =
@@ -216,7 +216,7 @@ impl Table {
                 if (is_a_note && !is_cells) || ((!fits || !self.has_rows()) && text::is_row(row)) {
                     return false;
                 }
-                let record = Record::new(number, Err(why_no_puzzle(&other_text))).with(meta);
+                let record = Record::new(number, Err(column_fault(&other_text))).with(meta);
                 match &mut self.doubtful {
                     Some(doubtful) if doubtful.len() < MOST_DOUBTFUL_ROWS => doubtful.push(record),
                     _ => self.emit(record),
@@ -262,7 +262,8 @@ fn with_advice(fault: Fault, row: &str) -> Fault {
     }
 }
 
-fn why_no_puzzle(field: &str) -> Fault {
+/// What is wrong with a field that stands in the puzzle's column and is no puzzle.
+fn column_fault(field: &str) -> Fault {
     let fault = one_line::why_no_puzzle(field);
     if field.contains(|symbol: char| symbol.is_ascii_digit()) {
         return fault;

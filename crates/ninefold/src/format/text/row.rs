@@ -93,7 +93,7 @@ fn read_plain(text: &str) -> Line {
     if let Some(line) = undrawn(text, &symbols, nine.is_ok()) {
         return line;
     }
-    if let Some(side) = larger_side(text, &symbols) {
+    if let Some(side) = side_of_larger_row(text, &symbols) {
         return Line::Row(Row::new(Err(Fault::row_length(side)), side));
     }
     if let Some(index) = symbols.iter().position(|&symbol| cell_value(symbol).is_none()) {
@@ -221,7 +221,7 @@ fn split_label(text: &str) -> (Option<u8>, &str) {
 }
 
 /// The side of the larger grid that the line could be a row of, with letters or numbers above 9 in it.
-fn larger_side(text: &str, symbols: &[char]) -> Option<usize> {
+fn side_of_larger_row(text: &str, symbols: &[char]) -> Option<usize> {
     let is_number =
         |word: &str| word.parse::<u8>().is_ok_and(|number| number <= 25) && !word.starts_with('0');
     let is_symbol = |symbol: char| cell_value(symbol).is_some() || symbol.is_ascii_uppercase();
