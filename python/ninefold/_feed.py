@@ -6,14 +6,13 @@ import io
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import partial
 from itertools import islice
 from typing import Any
 
 from . import _native
 from ._call import is_unreadable, meta_of, puzzle_content, record_content, with_meta
 from ._fields import compact_json
-from .records import Unreadable
+from .records import Unreadable, Verdict
 
 _PIECE_BYTES = 128 << 10
 _NO_RECORD = "found no record; give the output of `ninefold explain --json`"
@@ -71,17 +70,18 @@ class Feed:
                 self._add(lines, lambda line: _record(line) if line.strip() else ("", lambda _: _DROPPED))
                 yield
             if is_empty:
-                self._add([""], lambda line: (line, lambda _: _EMPTY_FILE))
+                self._add([""], lambda line: (line, lambda _: Verdict(_EMPTY_FILE)))
         else:
             for portion in self._portions(source):
                 self._add(portion, _record)
                 yield
 
-    def amended(self, results: list[Any]) -> list[Any]:
+    def amended(self, taken: _native.Results) -> Iterable[Any]:
         """Takes the batch's next results."""
-        first, self._taken = self._taken, self._taken + len(results)
+        first, self._taken = self._taken, self._taken + len(taken)
         if not self._amendments:
-            return results
+            return taken
+        results = list(taken)
         while self._amendments and self._amendments[0][0] < self._taken:
             place, amend = self._amendments.popleft()
             results[place - first] = amend(results[place - first])
@@ -123,7 +123,9 @@ class Feed:
 def _record(item: object) -> _Prepared:
     content = record_content(item)
     meta = meta_of(content)
-    return content, None if meta is None else partial(with_meta, meta)
+    if meta is None:
+        return content, None
+    return content, lambda verdict: Verdict._from_json(with_meta(meta, verdict.to_json()))
 
 
 def _as_bytes(content: str | bytes) -> bytes:

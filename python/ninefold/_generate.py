@@ -69,6 +69,6 @@ def generate_many(count: int, *, threads: int | None = None, **recipe: Unpack[Re
 def _puzzles(generation: _native.Generation) -> Generator[Iterable[Generated], None, None]:
     try:
         while (records := generation.take()) is not None:
-            yield Generated._each_from_json(records)
+            yield [Generated._from_json(record) for record in records]
     finally:
         generation.stop()

@@ -37,14 +37,16 @@ def stream(
 
 
 def one_by_one(portions: Generator[Iterable[_T], None, None]) -> Iterator[_T]:
-    """The items of the portions. Once cut short it raises, where a generator would seem to have finished."""
+    """The items of the portions. Once cut short it raises, where a generator would seem to have finished.
+
+    A portion must run no Python code as it is read: a Ctrl-C in there would drop its rest unnoticed.
+    """
     is_finished = False
 
-    def items() -> Iterator[_T]:
+    def watched() -> Iterator[Iterable[_T]]:
         nonlocal is_finished
         with closing(portions):
-            for portion in portions:
-                yield from portion
+            yield from portions
         is_finished = True
 
     def end() -> Any:
@@ -54,7 +56,7 @@ def one_by_one(portions: Generator[Iterable[_T], None, None]) -> Iterator[_T]:
                 "Ctrl-C or an error stopped this iterator before its end; start a new one for the rest",
             )
 
-    return chain(items(), iter(end, None))
+    return chain(chain.from_iterable(watched()), iter(end, None))
 
 
 def _require_file(path: str | os.PathLike[str]) -> None:
@@ -86,20 +88,12 @@ def _results(
                     # What was read before the source failed still comes out.
                     failure = error
                     batch.close(False)
-                results = batch.take(no_answer._from_json if no_answer else None)
+                results = batch.take(answer, no_answer)
                 if results is None:
                     break
-                results = feed.amended(results)
-                yield _wrapped(results, answer) if answer else results
+                yield feed.amended(results)
     finally:
         # A traceback that someone keeps would otherwise keep the threads at work.
         batch.stop()
     if failure is not None:
         raise failure
-
-
-def _wrapped(results: list[Any], answer: type[Record]) -> Iterable[Any]:
-    """Makes each record only when it is asked for. Thousands made at once would keep the garbage collector busy."""
-    if set(map(type, results)) == {str}:
-        return answer._each_from_json(results)
-    return (answer._from_json(result) if isinstance(result, str) else result for result in results)

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import html
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from functools import cached_property
-from itertools import repeat
 from typing import TYPE_CHECKING, Any, Literal, NoReturn
 
 from ._call import ask, puzzle_content
@@ -57,17 +56,13 @@ class Record(JsonObject):
 
     @classmethod
     def _from_json(cls, text: str) -> Self:
-        """The engine's own JSON needs no check, and is parsed only when a field is first used."""
+        """The engine's own JSON needs no check, and is parsed only when a field is first used.
+
+        A batch does the same in native code.
+        """
         record = object.__new__(cls)
         record._json = text
         return record
-
-    @classmethod
-    def _each_from_json(cls, texts: Iterable[str]) -> Iterator[Self]:
-        """As `_from_json`, without a call for each, which costs a large part of what a solve does."""
-        for record, text in zip(map(object.__new__, repeat(cls)), texts, strict=False):
-            record._json = text
-            yield record
 
     @cached_property
     def _data(self) -> Json:  # type: ignore[override]

@@ -1,7 +1,5 @@
 //! What a job leaves for Python. The items of a Python iterable travel to a job in the same form.
 
-use std::ops::Range;
-
 /// Texts laid end to end, so that an answer costs no allocation of its own.
 #[derive(Default)]
 pub(crate) struct Answers {
@@ -27,18 +25,18 @@ impl Answers {
         self.ends.push((self.bytes.len(), outcome));
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (Outcome, &str)> {
-        let text = str::from_utf8(&self.bytes).expect("answers are text");
-        self.ranges().map(move |(outcome, range)| (outcome, &text[range]))
+    pub(crate) fn len(&self) -> usize {
+        self.ends.len()
     }
 
-    pub(crate) fn iter_bytes(&self) -> impl Iterator<Item = &[u8]> {
-        self.ranges().map(|(_, range)| &self.bytes[range])
+    pub(crate) fn get(&self, index: usize) -> (Outcome, &[u8]) {
+        let start = index.checked_sub(1).map_or(0, |before| self.ends[before].0);
+        let (end, outcome) = self.ends[index];
+        (outcome, &self.bytes[start..end])
     }
 
-    fn ranges(&self) -> impl Iterator<Item = (Outcome, Range<usize>)> {
-        let mut start = 0;
-        self.ends.iter().map(move |&(end, outcome)| (outcome, std::mem::replace(&mut start, end)..end))
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &[u8]> {
+        (0..self.len()).map(|index| self.get(index).1)
     }
 
     /// The memory that it takes, with room for the allocator's books.

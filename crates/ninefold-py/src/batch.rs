@@ -4,10 +4,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use ninefold::{Reader, Record};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyList, PyString};
+use pyo3::types::{PyBytes, PyString, PyType};
 
 use crate::answers::{Answers, Outcome};
 use crate::pool::{Job, Pool, Taken};
+use crate::results::Results;
 use crate::work::Work;
 use crate::{engine_failure, raise};
 
@@ -94,27 +95,18 @@ impl Batch {
         self.pool.stop();
     }
 
-    /// Waits a moment, and returns the next results, or `None` after the last. An answer is its text. What
-    /// stands in the place of one is `no_answer(text)`, or `None` without that function.
-    fn take<'py>(
+    /// Waits a moment, and returns the next results, or `None` after the last.
+    fn take(
         &self,
-        py: Python<'py>,
-        no_answer: Option<&Bound<'py, PyAny>>,
-    ) -> PyResult<Option<Bound<'py, PyList>>> {
-        let taken = match py.detach(|| self.pool.take()) {
-            Taken::Answers(taken) => taken,
-            Taken::End => return Ok(None),
-            Taken::Stopped => return Err(engine_failure()),
-        };
-        let results = PyList::empty(py);
-        for (outcome, text) in taken.iter().flat_map(Answers::iter) {
-            match (outcome, no_answer) {
-                (Outcome::Answer, _) => results.append(text)?,
-                (Outcome::NoAnswer, Some(make)) => results.append(make.call1((text,))?)?,
-                (Outcome::NoAnswer, None) => results.append(py.None())?,
-            }
+        py: Python,
+        answer: Option<&Bound<PyType>>,
+        no_answer: Option<&Bound<PyType>>,
+    ) -> PyResult<Option<Results>> {
+        match py.detach(|| self.pool.take()) {
+            Taken::Answers(portions) => Results::new(portions, answer, no_answer).map(Some),
+            Taken::End => Ok(None),
+            Taken::Stopped => Err(engine_failure()),
         }
-        Ok(Some(results))
     }
 }
 

@@ -6,6 +6,7 @@ mod answers;
 mod batch;
 mod generation;
 mod pool;
+mod results;
 mod work;
 
 use std::cell::RefCell;
@@ -44,5 +45,6 @@ fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add_class::<batch::Batch>()?;
     module.add_class::<generation::Generation>()?;
+    module.add_class::<results::Results>()?;
     module.add_function(wrap_pyfunction!(reply, module)?)
 }

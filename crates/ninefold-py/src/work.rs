@@ -8,6 +8,9 @@ use ninefold_api::{Error, PuzzleRequest, Request, Session, only_record};
 
 use crate::answers::{Answers, Outcome};
 
+/// Enough for the usual record of `solve`, the only work quick enough to notice a buffer growing.
+const SOLVED_RECORD_BYTES: usize = 224;
+
 #[derive(Clone)]
 pub(crate) enum Work {
     /// A JSON record for each puzzle.
@@ -50,7 +53,7 @@ impl Work {
         texts: &Answers,
         answers: &mut Answers,
     ) {
-        let texts = (first..).zip(texts.iter_bytes());
+        let texts = (first..).zip(texts.texts());
         if matches!(self, Self::Verify) {
             for (line, text) in texts {
                 answers.push(Outcome::Answer, |json| {
@@ -84,6 +87,7 @@ impl Work {
             return;
         };
         let mut found = if request.is_solve() { session.solve_all(puzzles) } else { Vec::new() }.into_iter();
+        answers.reserve(items.len(), SOLVED_RECORD_BYTES);
         for item in items {
             match item.map(|record| (record, &record.puzzle)) {
                 Ok((record, Ok(puzzle))) => answers.push(Outcome::Answer, |json| match found.next() {
