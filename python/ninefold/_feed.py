@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import codecs
 import io
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from . import _native
@@ -65,7 +66,7 @@ class Feed:
             yield from self.records(io.BytesIO(source))
         elif hasattr(source, "read"):
             is_empty = True
-            for lines in self._portions(source):
+            for lines in self._portions(_lines(source)):
                 is_empty = is_empty and not any(line.strip() for line in lines)
                 self._add(lines, lambda line: _record(line) if line.strip() else ("", lambda _: _DROPPED))
                 yield
@@ -118,6 +119,24 @@ class Feed:
         if isinstance(item, Unreadable):
             return "", (lambda _: item) if self._keeps_unreadable else None
         return puzzle_content(item), None
+
+
+def _lines(file: Iterable[str] | Iterable[bytes]) -> Iterator[str | bytes]:
+    """Without a byte order mark, and decoded if that says UTF-16, which Windows PowerShell writes."""
+    lines: Iterator[Any] = iter(file)
+    first = next(lines, "")
+    if isinstance(first, bytes) and first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        # The file was cut into lines at bytes that need not be line ends in UTF-16.
+        unfinished = ""
+        for text in codecs.iterdecode(chain([first], lines), "utf-16", "replace"):
+            *whole, unfinished = (unfinished + text).split("\n")
+            yield from whole
+        yield unfinished
+    else:
+        yield (
+            first.removeprefix(codecs.BOM_UTF8) if isinstance(first, bytes) else first.removeprefix("\ufeff")
+        )
+        yield from lines
 
 
 def _record(item: object) -> _Prepared:

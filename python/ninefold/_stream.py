@@ -37,16 +37,15 @@ def stream(
 
 
 def one_by_one(portions: Generator[Iterable[_T], None, None]) -> Iterator[_T]:
-    """The items of the portions. Once cut short it raises, where a generator would seem to have finished.
-
-    A portion must run no Python code as it is read: a Ctrl-C in there would drop its rest unnoticed.
-    """
+    """The items of the portions. Once cut short it raises, where a generator would seem to have finished."""
     is_finished = False
 
-    def watched() -> Iterator[Iterable[_T]]:
+    # `chain.from_iterable` is quicker, but frees its source while it runs if a second thread asks for an item.
+    def items() -> Iterator[_T]:
         nonlocal is_finished
         with closing(portions):
-            yield from portions
+            for portion in portions:
+                yield from portion
         is_finished = True
 
     def end() -> Any:
@@ -56,7 +55,7 @@ def one_by_one(portions: Generator[Iterable[_T], None, None]) -> Iterator[_T]:
                 "Ctrl-C or an error stopped this iterator before its end; start a new one for the rest",
             )
 
-    return chain(chain.from_iterable(watched()), iter(end, None))
+    return chain(items(), iter(end, None))
 
 
 def _require_file(path: str | os.PathLike[str]) -> None:

@@ -5,6 +5,7 @@ import itertools
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -120,6 +121,24 @@ def test_verify_many_treats_blank_lines_and_meta_as_the_command_line_does(layout
     text = layout.format(*(ninefold.hint(puzzle).to_json() for puzzle in [GURTH, f"{GURTH} Monday"]))
     for source in [io.StringIO(text), text.encode(), bytearray(text.encode())]:
         assert [verdict.to_json() for verdict in ninefold.verify_many(source)] == run("verify", text=text)[1]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("layout", ["{}\r\n\r\n{}\r\n", "{}\n{}", ""])
+def test_records_are_read_as_windows_saves_them(encoding, layout):
+    text = layout.format(*(ninefold.hint(puzzle).to_json() for puzzle in [GURTH, f"{GURTH} Привет上"]))
+    for source in [text.encode(encoding), io.StringIO(f"\ufeff{text}")]:
+        assert [verdict.to_json() for verdict in ninefold.verify_many(source)] == run("verify", text=text)[1]
+
+
+def test_a_second_thread_is_refused_while_the_first_waits_and_nothing_is_lost():
+    def source():
+        with ThreadPoolExecutor(1) as other:
+            assert isinstance(other.submit(next, results).exception(), ValueError)
+        yield from [GURTH] * 5000
+
+    results = ninefold.solve_many(source())
+    assert [result.line for result in results] == list(range(1, 5001))
 
 
 def test_an_interrupted_iterator_never_seems_finished():
