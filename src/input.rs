@@ -2,12 +2,13 @@
 
 use std::ffi::OsStr;
 use std::fmt::Display;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use ninefold::{Example, ReadErrorKind, Reader};
+use same_file::Handle;
 
 use crate::args::{Args, Puzzles};
 use crate::failure::Failure;
@@ -36,10 +37,16 @@ impl Source {
         }
     }
 
-    /// Whether `path` leads to the input, by whatever name or link.
+    /// Whether `path` leads to the input, by whatever name, link or redirection.
     pub(crate) fn is_at(&self, path: &Path) -> bool {
-        let Self::File(input) = self else { return false };
-        fs::canonicalize(input).is_ok_and(|input| fs::canonicalize(path).is_ok_and(|path| path == input))
+        // Opening a named pipe would wait for its other end.
+        let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        let input = match self {
+            Self::File(name) => open(Path::new(name)),
+            Self::StandardInput => Handle::stdin().ok(),
+            Self::CommandLine => None,
+        };
+        input.is_some() && input == open(path)
     }
 
     pub(crate) fn read_failure(&self, cause: io::Error) -> Failure {

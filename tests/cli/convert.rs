@@ -1,6 +1,7 @@
 //! `convert`, and the ids and names that every command passes on.
 
 use std::fs;
+use std::process::Command;
 
 use ninefold::Format;
 use serde_json::json;
@@ -49,6 +50,9 @@ fn a_file_is_not_replaced_by_less_than_it_held() {
     fs::write(&path, table()).unwrap();
     assert_eq!(run(&["convert", "--output", name], "no puzzle here").status, 1);
     assert_eq!(run(&["convert", name, "--output", name], "").status, 1);
+    let mut redirected = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    redirected.args(["convert", "--output", name]).stdin(fs::File::open(&path).unwrap());
+    assert_eq!(redirected.output().unwrap().status.code(), Some(1));
     assert_eq!(fs::read_to_string(&path).unwrap(), table());
 
     assert_eq!(run(&["convert", "--output", name], GURTH).status, 0);
