@@ -3,7 +3,7 @@
 use super::board::{plain_square, read_rows};
 use super::value::{Json, Object};
 use crate::board::{Cell, Digit, Digits, Puzzle};
-use crate::format::error::{Fault, excerpt};
+use crate::format::error::{Fault, ReadErrorKind, excerpt};
 use crate::format::metadata::Metadata;
 use crate::format::square::Square;
 
@@ -62,13 +62,15 @@ fn ipuz(object: &Object) -> Result<Puzzle, Fault> {
     let puzzle = read_rows(rows, |cell, value| {
         let given = if value.is_object() { value.object()?.get("given") } else { Some(value) };
         given.map_or(Ok(Square::Open), |given| square(cell, given))
-    })?;
-    // With the symbols 0 to 8, each 0 would pass for an open cell. Another size has been named by now.
+    });
+    // With the symbols 0 to 8, each 0 would pass for an open cell. Another size is the plainer thing to name.
     if let Some(symbols) = object.filled("charset").map(Json::text)
+        && !puzzle.as_ref().is_err_and(|fault| fault.kind() == ReadErrorKind::Size)
         && !('1'..='9').all(|digit| symbols.contains(digit))
     {
         return Err(Fault::variant(format_args!("has the symbols {} in place of 1 to 9", excerpt(&symbols))));
     }
+    let puzzle = puzzle?;
     let Some(saved) = object.filled("saved") else { return Ok(puzzle) };
     let played = read_rows(saved, square).and_then(|saved| {
         let digit = |index| saved.grid().digit(Cell::at(index)).map_or(0, Digit::get);

@@ -107,6 +107,16 @@ fn ipuz_is_read_unless_it_has_other_rules() {
     assert_eq!(outcomes(file(|file| file["zones"] = json!([{}]))), [Err(Variant)]);
     assert_eq!(outcomes(file(|file| file["boxes"] = json!(false))), [Err(Variant)]);
     assert_eq!(outcomes(file(|file| file["charset"] = json!("012345678"))), [Err(Variant)]);
+    let lettered = file(|file| {
+        file["charset"] = json!("ABCDEFGHI");
+        file["puzzle"][0][0] = json!("C");
+    });
+    assert_eq!(outcomes(lettered), [Err(Variant)]);
+    let small = file(|file| {
+        file["charset"] = json!("1234");
+        file["puzzle"] = json!(vec![[0; 4]; 4]);
+    });
+    assert_eq!(outcomes(small), [Err(Size)]);
     assert_eq!(summary(file(|file| file["charset"] = json!("123456789"))), [good(1)]);
     assert_eq!(outcomes(file(|file| file["puzzle"] = json!(vec![[0; 6]; 6]))), [Err(Size)]);
     assert_eq!(outcomes(file(|file| file["zones"] = json!([{}])).replacen("],", "]", 1)), [Err(Syntax)]);
