@@ -1,10 +1,12 @@
 """Many puzzles: order, bad records, bounded memory and interruption."""
 
+import gc
 import io
 import itertools
 import signal
 import subprocess
 import sys
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -139,6 +141,23 @@ def test_a_second_thread_is_refused_while_the_first_waits_and_nothing_is_lost():
 
     results = ninefold.solve_many(source())
     assert [result.line for result in results] == list(range(1, 5001))
+
+
+def test_an_iterator_that_its_own_source_refers_to_is_collected():
+    class Owner:
+        def __iter__(self):
+            return self
+
+        def __next__(self):
+            return GURTH
+
+    owner = Owner()
+    owner.results = ninefold.solutions(owner)
+    assert next(owner.results) == SOLUTION
+    watch = weakref.ref(owner)
+    del owner
+    gc.collect()
+    assert watch() is None
 
 
 def test_an_interrupted_iterator_never_seems_finished():

@@ -7,6 +7,7 @@ mod batch;
 mod generation;
 mod pool;
 mod results;
+mod stream;
 mod work;
 
 use std::cell::RefCell;
@@ -46,5 +47,6 @@ fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<batch::Batch>()?;
     module.add_class::<generation::Generation>()?;
     module.add_class::<results::Results>()?;
+    module.add_class::<stream::Stream>()?;
     module.add_function(wrap_pyfunction!(reply, module)?)
 }

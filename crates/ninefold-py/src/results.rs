@@ -11,6 +11,7 @@ use pyo3::types::{PyString, PyTuple, PyType};
 
 use crate::answers::{Answers, Outcome};
 
+#[derive(Default)]
 #[pyclass(module = "ninefold._native")]
 pub(crate) struct Results {
     portions: VecDeque<Answers>,
@@ -34,19 +35,8 @@ impl Results {
             no_answer: no_answer.map(RecordClass::new).transpose()?,
         })
     }
-}
 
-#[pymethods]
-impl Results {
-    fn __iter__(results: Bound<Self>) -> Bound<Self> {
-        results
-    }
-
-    fn __len__(&self) -> usize {
-        self.portions.iter().map(Answers::len).sum::<usize>() - self.yielded
-    }
-
-    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+    pub(crate) fn next<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
         while self.portions.pop_front_if(|portion| portion.len() == self.yielded).is_some() {
             self.yielded = 0;
         }
@@ -60,6 +50,21 @@ impl Results {
         };
         self.yielded += 1;
         Ok(Some(result))
+    }
+}
+
+#[pymethods]
+impl Results {
+    fn __iter__(results: Bound<Self>) -> Bound<Self> {
+        results
+    }
+
+    fn __len__(&self) -> usize {
+        self.portions.iter().map(Answers::len).sum::<usize>() - self.yielded
+    }
+
+    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        self.next(py)
     }
 }
 
