@@ -2,8 +2,9 @@
 
     python benches/batches.py target/release/ninefold solve puzzles.txt
 
-Each side reads the file and makes every result; the command line's output is thrown away unread. The figures
-are the best of several runs, and leave out the start of Python.
+Each side reads the file and makes every result; the command line's output is thrown away unread. The sides
+take turns, and a share is the median over the rounds, since a shared machine's speed drifts. The start of Python
+is left out.
 """
 
 import argparse
@@ -12,6 +13,7 @@ import subprocess
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from statistics import median
 
 import ninefold
 
@@ -46,14 +48,14 @@ def race(form: Form, command: list[str], file: Path, threads: int, runs: int) ->
         f"{form.__name__}(list)": lambda: consume(lines),
     }
     rounds = [[measure(work) for work in sides.values()] for _ in range(runs)]
-    best = [
-        (min(wall for wall, _ in side), min(cpu for _, cpu in side)) for side in zip(*rounds, strict=True)
-    ]
-    for name, (wall, cpu) in zip(sides, best, strict=True):
-        shares = (
-            f"{best[0][0] / wall:5.0%} by the clock, {best[0][1] / max(cpu, 1e-9):5.0%} by processor time"
-        )
-        print(f"{name:24} {len(lines) / wall:12,.0f} puzzles/s  {shares}")
+    timings = list(zip(*rounds, strict=True))
+    for name, own in zip(sides, timings, strict=True):
+        pairs = list(zip(timings[0], own, strict=True))
+        by_clock = median(theirs / wall for (theirs, _), (wall, _) in pairs)
+        by_processor = median(theirs / max(cpu, 1e-9) for (_, theirs), (_, cpu) in pairs)
+        speed = len(lines) / median(wall for wall, _ in own)
+        shares = f"{by_clock:5.0%} by the clock, {by_processor:5.0%} by processor time"
+        print(f"{name:24} {speed:12,.0f} puzzles/s  {shares}")
 
 
 def main() -> None:
@@ -62,7 +64,7 @@ def main() -> None:
     parser.add_argument("command", choices=RACES)
     parser.add_argument("file", type=Path, help="a puzzle on each line, enough for a second or more")
     parser.add_argument("--threads", type=int, default=os.cpu_count())
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--runs", type=int, default=21)
     args = parser.parse_args()
     for form, arguments in RACES[args.command]:
         command = [args.program, *arguments, str(args.file), "--threads", str(args.threads)]
