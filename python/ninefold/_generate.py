@@ -10,6 +10,7 @@ from . import _native
 from ._call import options_json, thread_count
 from ._errors import NinefoldError
 from ._single import Techniques
+from ._stream import one_by_one
 from .records import Generated, Level
 
 if TYPE_CHECKING:
@@ -62,7 +63,7 @@ def generate_many(count: int, *, threads: int | None = None, **recipe: Unpack[Re
         # As on the command line, a new seed is short enough to type.
         options["seed"] = secrets.randbelow(10**12)
     generation = _native.Generation(options_json({**options, "count": count}), thread_count(threads))
-    return _native.Stream(_puzzles(generation))
+    return one_by_one(_puzzles(generation))
 
 
 def _puzzles(generation: _native.Generation) -> Generator[Iterable[Generated], None, None]:

@@ -5,13 +5,16 @@ from __future__ import annotations
 import os
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
-from typing import Any
+from itertools import chain
+from typing import Any, TypeVar
 
 from . import _native
 from ._call import options_json, thread_count
 from ._errors import NinefoldError
 from ._feed import Feed
 from .records import Record
+
+_T = TypeVar("_T")
 
 
 def stream(
@@ -30,7 +33,30 @@ def stream(
         source = bytes(source)
     feed = Feed(batch, keeps_unreadable=no_answer is not None)
     feeding = feed.records(source) if command == "verify" else feed.puzzles(source)
-    return _native.Stream(_results(batch, feed, feeding, answer, no_answer))
+    return one_by_one(_results(batch, feed, feeding, answer, no_answer))
+
+
+def one_by_one(portions: Generator[Iterable[_T], None, None]) -> Iterator[_T]:
+    """The items of the portions. Once cut short it raises, where a generator would seem to have finished."""
+    is_finished = False
+
+    # Two quicker ways crash. `chain.from_iterable` frees its running source if a second thread asks for an item,
+    # and with native code beneath the source, Python cannot end a daemon thread at exit.
+    def items() -> Iterator[_T]:
+        nonlocal is_finished
+        with closing(portions):
+            for portion in portions:
+                yield from portion
+        is_finished = True
+
+    def end() -> Any:
+        if not is_finished:
+            raise NinefoldError(
+                "usage",
+                "Ctrl-C or an error stopped this iterator before its end; start a new one for the rest",
+            )
+
+    return chain(items(), iter(end, None))
 
 
 def _require_file(path: str | os.PathLike[str]) -> None:

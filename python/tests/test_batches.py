@@ -160,6 +160,21 @@ def test_an_iterator_that_its_own_source_refers_to_is_collected():
     assert watch() is None
 
 
+def test_python_exits_while_a_daemon_thread_reads_a_batch():
+    script = f"""
+import threading, time, ninefold
+has_begun = threading.Event()
+def source():
+    while True:
+        has_begun.set()
+        time.sleep(0.0001)
+        yield {GURTH!r}
+threading.Thread(target=list, args=[ninefold.solve_many(source())], daemon=True).start()
+has_begun.wait()
+"""
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
 def test_an_interrupted_iterator_never_seems_finished():
     def source():
         yield GURTH

@@ -7,7 +7,6 @@ mod batch;
 mod generation;
 mod pool;
 mod results;
-mod stream;
 mod work;
 
 use std::cell::RefCell;
@@ -47,6 +46,5 @@ fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<batch::Batch>()?;
     module.add_class::<generation::Generation>()?;
     module.add_class::<results::Results>()?;
-    module.add_class::<stream::Stream>()?;
     module.add_function(wrap_pyfunction!(reply, module)?)
 }

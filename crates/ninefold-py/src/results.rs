@@ -11,7 +11,6 @@ use pyo3::types::{PyString, PyTuple, PyType};
 
 use crate::answers::{Answers, Outcome};
 
-#[derive(Default)]
 #[pyclass(module = "ninefold._native")]
 pub(crate) struct Results {
     portions: VecDeque<Answers>,
@@ -35,22 +34,6 @@ impl Results {
             no_answer: no_answer.map(RecordClass::new).transpose()?,
         })
     }
-
-    pub(crate) fn next<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
-        while self.portions.pop_front_if(|portion| portion.len() == self.yielded).is_some() {
-            self.yielded = 0;
-        }
-        let Some(portion) = self.portions.front() else { return Ok(None) };
-        let (outcome, text) = portion.get(self.yielded);
-        let text = PyString::from_bytes(py, text)?;
-        let result = match (outcome, &self.answer, &self.no_answer) {
-            (Outcome::Answer, Some(class), _) | (Outcome::NoAnswer, _, Some(class)) => class.record(&text)?,
-            (Outcome::Answer, None, _) => text.into_any(),
-            (Outcome::NoAnswer, _, None) => py.None().into_bound(py),
-        };
-        self.yielded += 1;
-        Ok(Some(result))
-    }
 }
 
 #[pymethods]
@@ -64,7 +47,19 @@ impl Results {
     }
 
     fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
-        self.next(py)
+        while self.portions.pop_front_if(|portion| portion.len() == self.yielded).is_some() {
+            self.yielded = 0;
+        }
+        let Some(portion) = self.portions.front() else { return Ok(None) };
+        let (outcome, text) = portion.get(self.yielded);
+        let text = PyString::from_bytes(py, text)?;
+        let result = match (outcome, &self.answer, &self.no_answer) {
+            (Outcome::Answer, Some(class), _) | (Outcome::NoAnswer, _, Some(class)) => class.record(&text)?,
+            (Outcome::Answer, None, _) => text.into_any(),
+            (Outcome::NoAnswer, _, None) => py.None().into_bound(py),
+        };
+        self.yielded += 1;
+        Ok(Some(result))
     }
 }
 
