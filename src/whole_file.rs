@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
 use tempfile::TempPath;
 
 use crate::failure::Failure;
@@ -19,7 +20,7 @@ pub(crate) struct WholeFile {
 impl WholeFile {
     /// Call this before any long work, so that a name that cannot be used is refused at once.
     pub(crate) fn create(name: &Path) -> Result<Self, Failure> {
-        refuse_dash(name)?;
+        refuse_standard_output(name)?;
         let existing = fs::metadata(name).ok();
         if existing.as_ref().is_some_and(fs::Metadata::is_dir) {
             return Err(Failure::Usage(format!(
@@ -101,10 +102,19 @@ pub(crate) fn has_extension(name: &Path, extensions: &[&str]) -> bool {
     name.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
 }
 
-/// As an input, `-` is standard input, so nobody who gives it as an output wants a file of that name.
-pub(crate) fn refuse_dash(name: &Path) -> Result<(), Failure> {
+/// Refuses the names by which someone means standard output, and would get a file made or replaced.
+pub(crate) fn refuse_standard_output(name: &Path) -> Result<(), Failure> {
     if name == "-" {
         return Err(Failure::Usage("error: `-` is not the name of a file to write; give one".to_owned()));
+    }
+    // Replacing the file would lose what the shell has written to it, and will write.
+    if name.is_file()
+        && Handle::from_path(name).is_ok_and(|file| Handle::stdout().is_ok_and(|out| out == file))
+    {
+        return Err(Failure::Usage(format!(
+            "error: standard output is redirected to {}; give another name, or leave out the redirection",
+            name.display()
+        )));
     }
     Ok(())
 }

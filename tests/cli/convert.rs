@@ -60,6 +60,19 @@ fn a_file_is_not_replaced_by_less_than_it_held() {
 }
 
 #[test]
+fn a_file_that_standard_output_is_added_to_is_not_replaced() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&log, "earlier lines").unwrap();
+    for name in ["convert", "rate"] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+        command.args([name, GURTH, "--output"]).arg(log.path());
+        command.stdout(fs::File::options().append(true).open(&log).unwrap());
+        assert_eq!(command.output().unwrap().status.code(), Some(2));
+        assert_eq!(fs::read_to_string(&log).unwrap(), "earlier lines");
+    }
+}
+
+#[test]
 fn ids_names_and_columns_reach_the_json_of_every_command() {
     let meta = json!({"id": "7", "name": "=Ann\u{1b}[2J\nB", "level": "3"});
     for command in ["explain", "steps", "hint", "solve", "rate", "symmetry", "convert"] {

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use crate::failure::Failure;
 use crate::input::Source;
-use crate::whole_file::refuse_dash;
+use crate::whole_file::refuse_standard_output;
 
 pub(super) struct OutputFile {
     pub(super) file: File,
@@ -26,7 +26,7 @@ pub(super) struct OutputFile {
 impl OutputFile {
     pub(super) fn open(target: &Path, resume: bool, source: &Source) -> Result<Self, Failure> {
         let usage = |problem: &str| Failure::Usage(format!("error: {} {problem}", target.display()));
-        refuse_dash(target)?;
+        refuse_standard_output(target)?;
         let existing = fs::metadata(target).ok();
         let is_regular = existing.as_ref().is_none_or(|metadata| metadata.is_file());
         if !is_regular && (resume || target.is_dir()) {
