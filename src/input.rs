@@ -12,6 +12,7 @@ use same_file::Handle;
 
 use crate::args::{Args, Puzzles};
 use crate::failure::Failure;
+use crate::whole_file::identity_of;
 
 pub(crate) struct Input {
     pub(crate) source: Source,
@@ -39,14 +40,12 @@ impl Source {
 
     /// Whether `path` leads to the input, by whatever name, link or redirection.
     pub(crate) fn is_at(&self, path: &Path) -> bool {
-        // Opening a named pipe would wait for its other end.
-        let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
         let input = match self {
-            Self::File(name) => open(Path::new(name)),
+            Self::File(name) => identity_of(Path::new(name)),
             Self::StandardInput => Handle::stdin().ok(),
             Self::CommandLine => None,
         };
-        input.is_some() && input == open(path)
+        input.is_some_and(|input| identity_of(path) == Some(input))
     }
 
     pub(crate) fn read_failure(&self, cause: io::Error) -> Failure {

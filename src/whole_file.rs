@@ -102,15 +102,18 @@ pub(crate) fn has_extension(name: &Path, extensions: &[&str]) -> bool {
     name.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
 }
 
+/// What tells a regular file from all others. Nothing else is opened, since a named pipe would wait for its other end.
+pub(crate) fn identity_of(name: &Path) -> Option<Handle> {
+    name.is_file().then(|| Handle::from_path(name).ok()).flatten()
+}
+
 /// Refuses the names by which someone means standard output, and would get a file made or replaced.
 pub(crate) fn refuse_standard_output(name: &Path) -> Result<(), Failure> {
     if name == "-" {
         return Err(Failure::Usage("error: `-` is not the name of a file to write; give one".to_owned()));
     }
     // Replacing the file would lose what the shell has written to it, and will write.
-    if name.is_file()
-        && Handle::from_path(name).is_ok_and(|file| Handle::stdout().is_ok_and(|out| out == file))
-    {
+    if identity_of(name).is_some_and(|file| Handle::stdout().is_ok_and(|out| out == file)) {
         return Err(Failure::Usage(format!(
             "error: standard output is redirected to {}; give another name, or leave out the redirection",
             name.display()
