@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 
-import { type Game, newGame, played } from "../game/game";
+import { type Game, newGame, type Origin, played } from "../game/game";
 import {
   digitsFromLine,
   freshPosition,
@@ -106,18 +106,18 @@ export function resume(next: Game): void {
   });
 }
 
-export function openAsNew(title: string, position: Position): void {
-  resume(newGame(freshId(), title, position));
+export function openAsNew(title: string, position: Position, origin?: Origin): void {
+  resume(newGame(freshId(), title, position, origin));
 }
 
 /** Starts a game, unless a saved one stands at just this position. */
-export function startPlaying(title: string, position: Position): void {
+export function startPlaying(title: string, position: Position, origin?: Origin): void {
   const outdated = isUnsaved ? game.peek().id : undefined;
   const same = savedGames().games.find(
     (saved) => saved.game.id !== outdated && isSamePosition(saved.game.position, position),
   );
   if (same) resume(same.game);
-  else openAsNew(title, position);
+  else openAsNew(title, position, origin);
   go("/play");
 }
 

@@ -6,11 +6,26 @@ interface Props {
   /** Beside the title. */
   extra?: ComponentChildren;
   board: ComponentChildren;
-  children: ComponentChildren;
+  /** The keypad and the tools. With them, a phone shows everything at once and the page does not scroll. */
+  controls?: ComponentChildren;
+  /** One row of buttons that never moves. On a phone it lies along the bottom of the screen. */
+  actions?: ComponentChildren;
+  /** Words about the board. On a phone they lie straight under it, and at least their first three lines are in sight. */
+  message?: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** A board and the panel that goes with it: side by side on a wide screen, one above the other on a narrow one. */
-export function Workbench({ title, subtitle, extra, board, children }: Props): VNode {
+export function Workbench({
+  title,
+  subtitle,
+  extra,
+  board,
+  controls,
+  actions,
+  message,
+  children,
+}: Props): VNode {
   return (
     <div class="workbench">
       <div class="workbench-title">
@@ -21,7 +36,12 @@ export function Workbench({ title, subtitle, extra, board, children }: Props): V
         {extra}
       </div>
       <div class="workbench-board">{board}</div>
-      <div class="workbench-panel stack">{children}</div>
+      <div class="workbench-panel stack">
+        {controls && <div class="workbench-controls">{controls}</div>}
+        {actions && <div class="workbench-actions">{actions}</div>}
+        {message && <div class="workbench-message">{message}</div>}
+        {children}
+      </div>
     </div>
   );
 }

@@ -3,7 +3,7 @@
 import { ALL_DIGITS, CELLS } from "./geometry";
 import {
   at,
-  EVERYTHING,
+  freshPosition,
   isMarkPuzzle,
   marksAt,
   type PerCell,
@@ -53,8 +53,7 @@ export function unpackPosition(text: string): Position | undefined {
   const within = (offset: number, count: number): PerCell =>
     numbers.map((number) => (number > offset && number <= offset + count ? number - offset : 0));
   return withHiddenMarks({
-    givens: within(0, 9),
-    allowed: EVERYTHING,
+    ...freshPosition(within(0, 9)),
     entries: within(ENTRY_OFFSET, 9),
     marks: within(MARKS_OFFSET, ALL_DIGITS),
   });

@@ -11,10 +11,14 @@ export interface Position {
   readonly allowed: PerCell;
   readonly entries: PerCell;
   /**
-   * The marks as written. A filled cell hides those that it rules out and does not delete them, so that erasing
-   * a wrong digit brings them back.
+   * The centre marks as written: what the cell may hold. A filled cell hides those that it rules out and does not
+   * delete them, so that erasing a wrong digit brings them back.
    */
   readonly marks: PerCell;
+  /** The corner marks, which are hidden likewise. They are the player's own notes: the engine never sees them. */
+  readonly corners: PerCell;
+  /** The cell's colours, as a mask of the digits that stand for them. The engine never sees these either. */
+  readonly colours: PerCell;
 }
 
 /** A placement, `r4c5=6`, or a removal, `r5c9<>8`. */
@@ -49,7 +53,8 @@ export const masksFromCandidates = (candidates: string): PerCell =>
 export const isMarkPuzzle = (position: Position): boolean => !isSame(position.allowed, EVERYTHING);
 
 export function freshPosition(givens: PerCell, allowed: PerCell = EVERYTHING): Position {
-  return { givens, allowed, entries: NOTHING, marks: isSame(allowed, EVERYTHING) ? NOTHING : EVERYTHING };
+  const marks = isSame(allowed, EVERYTHING) ? NOTHING : EVERYTHING;
+  return { givens, allowed, entries: NOTHING, marks, corners: NOTHING, colours: NOTHING };
 }
 
 export const restarted = (position: Position): Position => freshPosition(position.givens, position.allowed);
@@ -72,6 +77,9 @@ export function legalAt(position: Position, cell: number): number {
 /** The marks that the player sees. */
 export const marksAt = (position: Position, cell: number): number =>
   at(position.marks, cell) & legalAt(position, cell);
+
+export const cornersAt = (position: Position, cell: number): number =>
+  at(position.corners, cell) && at(position.corners, cell) & legalAt(position, cell);
 
 /** What the cell may still hold: its marks, or every legal digit if it shows none. */
 export const candidatesAt = (position: Position, cell: number): number =>
@@ -127,10 +135,16 @@ export function withHiddenMarks(position: Position): Position {
 
 export const withoutMarks = (position: Position): Position => ({ ...position, marks: NOTHING });
 
+function withoutCorner(position: Position, cell: number, digit: number): Position {
+  const corners = at(position.corners, cell);
+  if (!hasDigit(corners, digit)) return position;
+  return { ...position, corners: replaced(position.corners, cell, corners & ~maskOf(digit)) };
+}
+
 export function withMove(position: Position, { cell, digit, places }: Move): Position {
   if (places) return withEntry(position, cell, digit);
   const marks = marksAt(position, cell) ? at(position.marks, cell) : ALL_DIGITS;
-  return withMarks(position, cell, marks & ~maskOf(digit));
+  return withMarks(withoutCorner(position, cell, digit), cell, marks & ~maskOf(digit));
 }
 
 export function moveFromLiteral(literal: string): Move {
@@ -149,7 +163,8 @@ export const withConclusions = (position: Position, literals: readonly string[])
 export const withConclusionsInNotes = (position: Position, literals: readonly string[]): Position =>
   literals.map(moveFromLiteral).reduce((sofar, { cell, digit, places }) => {
     if (places) return withEntry(sofar, cell, digit);
-    return hasDigit(marksAt(sofar, cell), digit) ? withMarkToggled(sofar, cell, digit) : sofar;
+    const rubbed = withoutCorner(sofar, cell, digit);
+    return hasDigit(marksAt(rubbed, cell), digit) ? withMarkToggled(rubbed, cell, digit) : rubbed;
   }, position);
 
 /** Puts a clue in the cell, in place of any digit that it holds. The digit 0 takes a clue away. */
@@ -189,6 +204,10 @@ export const isSamePosition = (first: Position, second: Position): boolean =>
   isSame(first.givens, second.givens) &&
   isSame(first.allowed, second.allowed) &&
   isSame(first.entries, second.entries) &&
-  CELLS.every((cell) => marksAt(first, cell) === marksAt(second, cell));
+  isSame(first.colours, second.colours) &&
+  CELLS.every(
+    (cell) =>
+      marksAt(first, cell) === marksAt(second, cell) && cornersAt(first, cell) === cornersAt(second, cell),
+  );
 
 export const isUntouched = (position: Position): boolean => isSamePosition(position, restarted(position));

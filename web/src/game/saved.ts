@@ -1,19 +1,34 @@
-/** The stored form of a game. docs/web.md describes it, and tests/fixtures pins it. */
+/** The stored form of a game. docs/web.md describes it, and tests/fixtures pins each version. */
 
 import type { Marks } from "ninefold";
 
-import type { Game } from "./game";
+import { changesBetween, withChanges } from "./changes";
+import { type Game, type Source, SOURCE_KINDS } from "./game";
 import { packNumbers, unpackNumbers } from "./packing";
 import {
   digitsFromLine,
   EVERYTHING,
+  freshPosition,
   isMarkPuzzle,
   lineFromDigits,
   type PerCell,
   type Position,
+  restarted,
 } from "./position";
+import {
+  countOf,
+  damaged,
+  dateOf,
+  type Fields,
+  levelOf,
+  listOf,
+  numberOf,
+  objectOf,
+  oneOf,
+  textOf,
+} from "./stored-fields";
 
-const VERSION = 1;
+const VERSION = 2;
 
 export interface SavedGame {
   readonly game: Game;
@@ -29,39 +44,42 @@ export function writeSaved({ game, savedAt }: SavedGame): string {
     version: VERSION,
     title: game.title,
     saved_at: savedAt,
+    source: game.source,
+    level: game.level,
     givens: lineFromDigits(position.givens),
     allowed: isMarkPuzzle(position) ? packNumbers(position.allowed) : undefined,
-    hints_read_marks: game.marksReading !== "partial",
-    marks_are_complete: game.marksReading === "complete" || undefined,
-    history: [...game.past, position, ...game.future].map(({ entries, marks }) => ({
-      entries: lineFromDigits(entries),
-      marks: packNumbers(marks),
-    })),
+    marks_reading: game.marksReading,
+    milliseconds_played: Math.round(game.millisecondsPlayed),
+    is_partly_timed: game.isPartlyTimed,
+    hints_used: game.hintsUsed,
+    checks_used: game.checksUsed,
+    history: historyAsChanges([...game.past, position, ...game.future]),
     at: game.past.length,
   });
 }
 
 export function readSaved(id: string, text: string): SavedGame | Unreadable {
   try {
-    const fields = objectOf(JSON.parse(text));
-    const version = numberOf(fields.version);
-    if (version !== VERSION) return version > VERSION ? "newer" : "damaged";
+    const stored = objectOf(JSON.parse(text));
+    const version = numberOf(stored.version);
+    if (version > VERSION) return "newer";
+    const fields = version === 1 ? fromVersion1(stored) : version === VERSION ? stored : damaged();
 
-    const givens = digitsOf(fields.givens);
-    const allowed = fields.allowed === undefined ? EVERYTHING : masksOf(fields.allowed);
-    const history = listOf(fields.history).map((item): Position => {
-      const { entries, marks } = objectOf(item);
-      return { givens, allowed, entries: digitsOf(entries), marks: masksOf(marks) };
-    });
-    if (history.some(({ entries }) => entries.some((entry, cell) => entry && givens[cell]))) return "damaged";
-    const index = numberOf(fields.at);
+    const history = historyOf(fields);
+    const index = countOf(fields.at);
     const game: Game = {
       id,
       title: textOf(fields.title),
+      source: sourceOf(objectOf(fields.source)),
+      level: levelOf(fields.level),
       past: history.slice(0, index),
       position: history[index] ?? damaged(),
       future: history.slice(index + 1),
-      marksReading: marksReadingOf(fields),
+      marksReading: oneOf<Marks>(["auto", "complete", "partial"], fields.marks_reading),
+      millisecondsPlayed: countOf(fields.milliseconds_played),
+      isPartlyTimed: oneOf([false, true], fields.is_partly_timed),
+      hintsUsed: countOf(fields.hints_used),
+      checksUsed: countOf(fields.checks_used),
     };
     return { game, savedAt: numberOf(fields.saved_at) };
   } catch {
@@ -69,20 +87,41 @@ export function readSaved(id: string, text: string): SavedGame | Unreadable {
   }
 }
 
-function marksReadingOf(fields: Record<string, unknown>): Marks {
-  if (fields.hints_read_marks === false) return "partial";
-  return fields.marks_are_complete === true ? "complete" : "auto";
+/** Version 1 stored each position in full, had one kind of marks, and kept no time. */
+function fromVersion1(fields: Fields): Fields {
+  const start = startOf(fields);
+  const history = listOf(fields.history).map((item): Position => {
+    const { entries, marks } = objectOf(item);
+    return { ...start, entries: digitsOf(entries), marks: masksOf(marks) };
+  });
+  const readingOfMarks = fields.marks_are_complete === true ? "complete" : "auto";
+  return {
+    ...fields,
+    source: { kind: "unknown" },
+    marks_reading: fields.hints_read_marks === false ? "partial" : readingOfMarks,
+    milliseconds_played: 0,
+    is_partly_timed: history.length > 1 || history.some(({ entries }) => entries.some(Boolean)),
+    hints_used: 0,
+    checks_used: 0,
+    history: historyAsChanges(history),
+  };
 }
 
-function damaged(): never {
-  throw new Error("a field of the saved game is missing or malformed");
+const historyAsChanges = (history: readonly Position[]): string[] =>
+  history.map((position, index) => changesBetween(history[index - 1] ?? restarted(position), position));
+
+function historyOf(fields: Fields): Position[] {
+  let position = startOf(fields);
+  return listOf(fields.history).map((changes) => {
+    position = withChanges(position, textOf(changes));
+    return position.entries.some((entry, cell) => entry && position.givens[cell]) ? damaged() : position;
+  });
 }
 
-const objectOf = (value: unknown): Record<string, unknown> =>
-  typeof value === "object" && value !== null ? (value as Record<string, unknown>) : damaged();
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : damaged());
-const numberOf = (value: unknown): number => (typeof value === "number" ? value : damaged());
-const textOf = (value: unknown): string => (typeof value === "string" ? value : damaged());
+const startOf = ({ givens, allowed }: Fields): Position =>
+  freshPosition(digitsOf(givens), allowed === undefined ? EVERYTHING : masksOf(allowed));
+const sourceOf = ({ kind, date }: Fields): Source =>
+  kind === "daily" ? { kind, date: dateOf(date) } : { kind: oneOf(SOURCE_KINDS, kind) };
 const masksOf = (value: unknown): PerCell => unpackNumbers(textOf(value)) ?? damaged();
 const digitsOf = (value: unknown): PerCell =>
   /^[1-9.]{81}$/.test(textOf(value)) ? digitsFromLine(textOf(value)) : damaged();

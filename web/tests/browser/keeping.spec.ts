@@ -36,7 +36,7 @@ test("a game stored in version 1 opens", async ({ page }) => {
 
 for (const [text, said] of [
   [VERSION_1.slice(0, 99), "is damaged"],
-  ['{"version":2}', "newer version"],
+  ['{"version":3}', "newer version"],
 ]) {
   test(`stored data that cannot be read is reported and kept: ${said}`, async ({ page }) => {
     await openWithStored(page, { "ninefold.game.old": text });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { load } from "ninefold";
 import { expect, test } from "vitest";
 
-import { newGame, played, redone, UNDO_LIMIT, undone } from "../../src/game/game";
+import { newGame, played, redone, undone } from "../../src/game/game";
 import { CELLS, cellsNamed, digitsIn } from "../../src/game/geometry";
 import { engineLine } from "../../src/game/packing";
 import {
@@ -103,12 +103,4 @@ test("undo and redo are inverses, and a new move drops what was undone", () => {
       expect(played(atStart, withEntry(START, R5C5, 9)).future).toEqual([]);
     }),
   );
-});
-
-test("the history is bounded, and holds no move that changed nothing", () => {
-  let game = newGame("id", "title", START);
-  expect(played(game, withEntry(START, 1, 9))).toBe(game);
-  for (let move = 0; move < UNDO_LIMIT + 5; move++)
-    game = played(game, withMarkToggled(game.position, R5C5, 9));
-  expect(game.past).toHaveLength(UNDO_LIMIT);
 });
