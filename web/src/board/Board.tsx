@@ -7,7 +7,7 @@ import { isChord } from "../ui/keys";
 import { linePicture, spotlight } from "./spotlight";
 
 export interface Emphasis {
-  readonly tone: "area" | "focus" | "mistake" | "compare" | "changed" | "unpaired" | "marked";
+  readonly tone: "area" | "focus" | "mistake" | "compare" | "suspect" | "changed" | "unpaired" | "marked";
   readonly cells: readonly number[];
 }
 
@@ -31,6 +31,7 @@ const SPOKEN_TONES = {
   focus: "in the hint's pattern",
   mistake: "needs another look",
   compare: "compare with the source",
+  suspect: "may be miscopied",
   changed: "changed from what was seen",
   unpaired: "breaks the symmetry",
   marked: "marked as the pattern",

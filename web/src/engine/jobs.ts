@@ -1,5 +1,6 @@
 /** Everything that the page asks of the engine. Each function runs in the worker, and returns plain data. */
 
+export { doubtClues } from "./clues";
 export { catalogue, course, judge, quiz, stages } from "./learning";
 export { drawLine } from "./nets";
 export { read } from "./opening";

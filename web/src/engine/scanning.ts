@@ -62,14 +62,14 @@ function recordOf(engine: Engine, png: ArrayBuffer): Converted & { scan: Scan } 
 const maskOfNotes = (notes: string): number =>
   Array.from(notes, Number).reduce((mask, digit) => mask | maskOf(digit), 0);
 
-export async function scan(_lite: Engine, { file }: { file: File }): Promise<ScannedImage> {
+async function scanned(engine: Engine, file: File): Promise<ScannedImage> {
   if (file.size > MOST_MEGABYTES * 1e6) {
     throw new NinefoldError(
       "limit",
       `this page reads images of up to ${MOST_MEGABYTES} MB; crop it or save it smaller`,
     );
   }
-  const [engine, context] = await Promise.all([fullEngine(), decoded(file)]);
+  const context = await decoded(file);
   const { canvas } = context;
   const png = await canvas.convertToBlob({ type: "image/png" });
   const record = recordOf(engine, await png.arrayBuffer());
@@ -86,4 +86,18 @@ export async function scan(_lite: Engine, { file }: { file: File }): Promise<Sca
       taken,
     })),
   };
+}
+
+/** A fault of the image is an answer, since another try would only repeat it. The job fails if the engine cannot be had. */
+export async function scan(
+  _lite: Engine,
+  { file }: { file: File },
+): Promise<{ reading?: ScannedImage; fault?: string }> {
+  const engine = await fullEngine();
+  try {
+    return { reading: await scanned(engine, file) };
+  } catch (error) {
+    if (error instanceof NinefoldError) return { fault: error.message.replace(/^line 1: /, "") };
+    throw error;
+  }
 }

@@ -3,9 +3,15 @@ import { useMemo } from "preact/hooks";
 
 import { offeredImage } from "../app/intake";
 import { useJob } from "../engine/use-job";
+import { Callout } from "../ui/Callout";
 import { JobStatus } from "../ui/JobStatus";
+import { sentence } from "../ui/words";
 import { FileButton } from "./FileButton";
 import { ScanEditor } from "./ScanEditor";
+
+function bringIntoSight(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
 
 export function ImageSource(): VNode {
   const file = offeredImage.value;
@@ -13,6 +19,7 @@ export function ImageSource(): VNode {
     "scan",
     useMemo(() => file && { file }, [file]),
   );
+  const { reading, fault } = job.output ?? {};
   const buttons = (
     <div class="row">
       <FileButton icon="image" accept="image/*">
@@ -24,10 +31,10 @@ export function ImageSource(): VNode {
       {file && <p class="file-name">{file.name}</p>}
     </div>
   );
-  if (file && job.output) {
+  if (file && reading) {
     return (
       <>
-        <ScanEditor file={file} scan={job.output} />
+        <ScanEditor file={file} scan={reading} />
         {buttons}
       </>
     );
@@ -39,6 +46,16 @@ export function ImageSource(): VNode {
         {buttons}
       </div>
       <JobStatus job={job} doing="Reading the image" />
+      {fault !== undefined && (
+        <div ref={bringIntoSight} role="alert">
+          <Callout tone="problem">
+            <p>{sentence(fault)}</p>
+            <a class="button" href="#/new/type">
+              Type it in instead
+            </a>
+          </Callout>
+        </div>
+      )}
       <p class="muted">
         It is read in your browser, and sent nowhere. Show the whole grid, flat and sharp. You can correct the
         reading before you play.

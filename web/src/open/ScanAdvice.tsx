@@ -27,8 +27,10 @@ export function ScanAdvice({ scan, position }: { scan: ScannedImage; position: P
       "The image does not tell clues from your own digits, so all count as clues. Switch off Clue for yours.",
   ].filter(Boolean);
   return (
-    <Callout tone={remarks.length > 0 ? "info" : "good"}>
-      <p>{remarks.join(" ") || "No cell is in doubt. Still, compare the reading with the picture."}</p>
-    </Callout>
+    <section class="scan-advice" aria-label="Advice" tabIndex={0}>
+      <Callout tone={remarks.length > 0 ? "info" : "good"}>
+        <p>{remarks.join(" ") || "No cell is in doubt. Still, compare the reading with the picture."}</p>
+      </Callout>
+    </section>
   );
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 import { announce } from "../app/notices";
 import { startPlaying } from "../app/session";
@@ -45,7 +45,7 @@ export function ScanEditor({ file, scan }: { file: File; scan: ScannedImage }): 
   const [isPencil, setIsPencil] = useState(false);
   const editor = useRef<HTMLDivElement>(null);
   // On a phone the picture, the reading and the keys fit only without the page's heading.
-  useLayoutEffect(() => {
+  useEffect(() => {
     editor.current?.scrollIntoView({ block: "nearest" });
   }, []);
   const name = cellName(selected);
@@ -103,6 +103,7 @@ export function ScanEditor({ file, scan }: { file: File; scan: ScannedImage }): 
           <strong>{name}</strong> {remarkOn(scan, selected)}
         </p>
       </section>
+      <ScanAdvice scan={scan} position={position} />
       <div class="scan-tools stack">
         <Keypad verb={isPencil ? "Mark" : "Write"} isPencil={isPencil} onDigit={(digit) => write(digit)} />
         <div class="tools" role="group" aria-label="Tools">
@@ -134,11 +135,13 @@ export function ScanEditor({ file, scan }: { file: File; scan: ScannedImage }): 
             As read
           </Button>
         </div>
-        <ScanAdvice scan={scan} position={position} />
         <p class="muted" role="status">
           {useSummary(position)}
         </p>
-        <Button look="primary" onClick={() => startPlaying(file.name, forPlay(position))}>
+        <Button
+          look="primary"
+          onClick={() => startPlaying(file.name, forPlay(position), { source: { kind: "scanned" } })}
+        >
           Play this position
         </Button>
       </div>

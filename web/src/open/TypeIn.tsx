@@ -1,45 +1,57 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 
 import { announce } from "../app/notices";
 import { startPlaying } from "../app/session";
 import { Board, enterBoard } from "../board/Board";
 import { Keypad } from "../board/Keypad";
-import { useJob } from "../engine/use-job";
-import { cellName } from "../game/geometry";
-import { at, clashes, freshPosition, lineFromDigits, NOTHING, replaced } from "../game/position";
+import {
+  isTypedThrough,
+  movedTo,
+  redoneDraft,
+  rubbedOut,
+  typedOn,
+  undoneDraft,
+  withClues,
+} from "../game/draft";
+import { cellName, rowOf } from "../game/geometry";
+import { freshPosition, NOTHING } from "../game/position";
 import { Button } from "../ui/Button";
 import { Callout } from "../ui/Callout";
 import { digitOf, isChord, isErasing, useKeys } from "../ui/keys";
-import { counted } from "../ui/words";
-import { clues, selected } from "./draft";
+import { draft, isDraftUnsaved, setDraft } from "./draft";
+import { useClueVerdict } from "./use-clue-verdict";
 
-const VERDICTS = [
-  ["problem", "no solution. Check them against their source"],
-  ["good", "exactly one solution"],
-  ["info", "several solutions so far"],
-] as const;
-
-/** Writes the cell and moves on, so that a puzzle can be typed straight through. */
 function write(digit: number): void {
-  clues.value = replaced(clues.value, selected.value, digit);
-  announce(`${digit || "Blank"} in ${cellName(selected.value)}.`);
-  selected.value = Math.min(selected.value + 1, 80);
+  if (isTypedThrough(draft.value)) return announce("All 81 cells are typed. Select one to change it.", true);
+  announce(`${digit || "Blank"} in ${cellName(draft.value.cursor)}.`);
+  setDraft(typedOn(draft.value, digit));
 }
 
-function backspace(): void {
-  if (!at(clues.value, selected.value)) selected.value = Math.max(selected.value - 1, 0);
-  clues.value = replaced(clues.value, selected.value, 0);
-  announce(`Erased ${cellName(selected.value)}.`);
+function erase(): void {
+  setDraft(rubbedOut(draft.value));
+  announce(`Erased ${cellName(draft.value.cursor)}.`);
 }
 
 function clear(): void {
-  [clues.value, selected.value] = [NOTHING, 0];
+  setDraft(withClues(draft.value, NOTHING));
+  announce("Cleared. Undo brings the clues back.", true);
+}
+
+function undo(): void {
+  announce(draft.value.past.length ? "Undone." : "Nothing to undo.");
+  setDraft(undoneDraft(draft.value));
+}
+
+function redo(): void {
+  announce(draft.value.future.length ? "Redone." : "Nothing to redo.");
+  setDraft(redoneDraft(draft.value));
 }
 
 function actionFor(event: KeyboardEvent): (() => void) | undefined {
-  if (isChord(event)) return undefined;
-  if (event.key === "Backspace") return backspace;
+  if (isChord(event))
+    return event.altKey ? undefined : { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
+  if (["Backspace", "Delete"].includes(event.key)) return erase;
   const isSpace = event.key === " " && !(event.target instanceof HTMLButtonElement);
   const digit = isErasing(event) || isSpace ? 0 : digitOf(event);
   return digit === undefined ? enterBoard(event) : () => write(digit);
@@ -52,52 +64,57 @@ function releaseClicked({ detail: clicks }: MouseEvent): void {
 
 export function TypeIn(): VNode {
   useKeys(actionFor);
-  const position = freshPosition(clues.value);
-  const count = clues.value.filter(Boolean).length;
-  const isClashing = clashes(position).length > 0;
-  const { latest } = useJob(
-    "countSolutions",
-    useMemo(() => (isClashing ? undefined : { line: lineFromDigits(clues.value) }), [clues.value]),
-  );
-  const [tone, verdict] = VERDICTS[latest ?? 2];
+  const { clues, cursor, past } = draft.value;
+  const position = freshPosition(clues);
+  const isEmpty = !clues.some(Boolean);
+  const hasReachedLastRow =
+    isTypedThrough(draft.value) || clues.some((clue, cell) => clue && rowOf(cell) === 8);
+  const { tone, text, isClashing, emphasis } = useClueVerdict(position, hasReachedLastRow);
+  const view = useRef<HTMLDivElement>(null);
+  // On a short phone the board, the keys and the verdict fit only without the page's heading.
+  useEffect(() => {
+    view.current?.scrollIntoView({ block: "nearest" });
+  }, []);
 
   return (
-    <div class="type-in">
+    <div ref={view} class="type-in">
       <Board
         label="Clues"
         position={position}
-        selected={selected.value}
-        onSelect={(cell) => (selected.value = cell)}
+        emphasis={emphasis}
+        selected={cursor}
+        onSelect={(cell) => setDraft(movedTo(draft.value, cell))}
       />
       <div class="stack" onClick={releaseClicked}>
         <Keypad verb="Clue" onDigit={write} />
-        <div class="row even">
-          <Button icon="right" onClick={() => write(0)}>
+        <div class="tools" role="group" aria-label="Tools">
+          <Button look="tool" icon="right" shortcut="Space" onClick={() => write(0)}>
             Blank
           </Button>
-          <Button icon="erase" onClick={backspace}>
+          <Button look="tool" icon="erase" shortcut="Backspace" onClick={erase}>
             Erase
           </Button>
-          <Button isOff={count === 0} onClick={clear}>
+          <Button look="tool" icon="undo" shortcut="Control+Z" isOff={!past.length} onClick={undo}>
+            Undo
+          </Button>
+          <Button look="tool" icon="close" isOff={isEmpty} onClick={clear}>
             Clear all
           </Button>
+          <Button
+            look="primary"
+            label="Play this puzzle"
+            isOff={isEmpty || isClashing}
+            onClick={() => startPlaying("My puzzle", position, { source: { kind: "typed" } })}
+          >
+            Play
+          </Button>
         </div>
-        <div role="status">
-          <Callout tone={isClashing ? "problem" : tone}>
-            <p>
-              {count === 0
-                ? "Type the clues row by row, with 0 or a space for a blank."
-                : `${counted(count, "clue")}, ${isClashing ? "and the underlined ones clash" : `with ${verdict}`}.`}
-            </p>
+        <div class="clue-verdict" role="status">
+          <Callout tone={isEmpty ? "info" : tone}>
+            <p>{isEmpty ? "Type the clues row by row, with Blank, 0 or a space for an empty cell." : text}</p>
+            {isDraftUnsaved.value && <p>The browser's storage is full or off, so a reload loses them.</p>}
           </Callout>
         </div>
-        <Button
-          look="primary"
-          isOff={count === 0 || isClashing}
-          onClick={() => startPlaying("My puzzle", position)}
-        >
-          Play this puzzle
-        </Button>
       </div>
     </div>
   );

@@ -1,19 +1,32 @@
-/** The puzzle that is being typed in. It outlasts a visit to another view, and a reload of its tab. */
+/** The puzzle that is being typed in. It outlasts its tab, and all tabs work on the same one. */
 
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 
 import { attempt } from "../app/browser-storage";
-import { digitsFromLine, lineFromDigits } from "../game/position";
+import { type Draft, readDraft, withClues, writeDraft } from "../game/draft";
 
-const KEY = "ninefold.draft";
+const KEY = "ninefold.draft.2";
 
-const stored = attempt(() => sessionStorage.getItem(KEY)) ?? "";
-const [, line = "", cell = "0"] = /^([1-9.]{81}) (\d\d?)$/.exec(stored) ?? [];
+/** Version 1 kept a single line, in the storage of its tab. */
+const FIRST_KEY = "ninefold.draft";
 
-export const clues = signal(digitsFromLine(line));
-export const selected = signal(Math.min(Number(cell), 80));
+export const draft = signal(readDraft(attempt(() => localStorage.getItem(KEY)) ?? ""));
+export const isDraftUnsaved = signal(false);
 
-effect(() => {
-  const draft = `${lineFromDigits(clues.value)} ${selected.value}`;
-  attempt(() => sessionStorage.setItem(KEY, draft));
+export function setDraft(next: Draft): void {
+  draft.value = next;
+  isDraftUnsaved.value = !attempt(() => {
+    localStorage.setItem(KEY, writeDraft(next));
+    return true;
+  });
+}
+
+const first = readDraft(attempt(() => sessionStorage.getItem(FIRST_KEY)) ?? "");
+if (first.clues.some(Boolean)) {
+  setDraft(withClues(draft.value, first.clues, first.cursor));
+  if (!isDraftUnsaved.value) sessionStorage.removeItem(FIRST_KEY);
+}
+
+addEventListener("storage", ({ key, newValue }) => {
+  if (key === KEY && newValue) draft.value = readDraft(newValue);
 });

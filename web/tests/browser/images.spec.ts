@@ -121,7 +121,11 @@ test.describe("on a phone", () => {
     expect(await chooser.element().getAttribute("capture")).toBe("environment");
     await chooser.setFiles({ name: "photo.jpg", mimeType: "image/jpeg", buffer });
     await expectReading(page);
-    for (const part of [page.locator(".scan-picture"), button(page, "Write 9")])
+    for (const part of [
+      page.locator(".scan-picture"),
+      page.locator(".scan-advice p"),
+      button(page, "Write 9"),
+    ])
       await expect(part).toBeInViewport({ ratio: 1 });
 
     const inked = await page.getByRole("img", { name: "The grid in your image" }).evaluate((canvas) => {
@@ -140,6 +144,8 @@ test("an image without a grid, a HEIC photo and a damaged file each get advice",
   await page.goto("#/new/image");
   await chooseImage(page, await draw(page, undefined));
   await expect(page.getByRole("alert")).toContainText(/no Sudoku in the image; show the whole/);
+  await expect(page.getByRole("alert").getByRole("link")).toHaveText("Type it in instead");
+  await expect(button(page, "Try again")).toHaveCount(0);
   await chooseImage(
     page,
     Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic"),
