@@ -26,6 +26,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     baseURL: url,
+    // A test cannot intercept what a service worker serves, so only the tests of it have one.
+    serviceWorkers: "block",
     actionTimeout: 30_000,
     viewport: { width: 1280, height: 800 },
     launchOptions: { executablePath: chromium(), args: ["--disable-gpu", "--disable-quic"] },

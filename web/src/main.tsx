@@ -4,9 +4,10 @@ import { render } from "preact";
 
 import { App } from "./app/App";
 import { acceptPuzzles } from "./app/intake";
+import { workOffline } from "./app/offline";
 import { engine } from "./engine/use-job";
 
-engine.start();
+workOffline(engine.run("catalogue", null));
 acceptPuzzles();
 document.body.replaceChildren();
 render(<App />, document.body);

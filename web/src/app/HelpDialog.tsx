@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 
 import { Dialog } from "../ui/Dialog";
+import { OfflineCard } from "./OfflineCard";
 
 const KEYS: readonly (readonly [keys: string[], does: string])[] = [
   [["←", "↑", "↓", "→"], "Move on the board"],
@@ -29,6 +30,7 @@ export function HelpDialog({ onClose }: { onClose: () => void }): VNode {
         on complete pencil marks, and sets partial notes aside. It says which it took yours for, and you can
         overrule it.
       </p>
+      <OfflineCard />
       <dl class="keys">
         {KEYS.map(([keys, does]) => (
           <div key={does}>
@@ -42,7 +44,7 @@ export function HelpDialog({ onClose }: { onClose: () => void }): VNode {
         ))}
       </dl>
       <p class="muted">
-        MIT or Apache-2.0. <a href="licenses.txt">Licences of the libraries and the typeface</a>
+        MIT or Apache-2.0. <a href="licenses.txt">Licences of the libraries</a>
       </p>
     </Dialog>
   );

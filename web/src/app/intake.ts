@@ -1,11 +1,13 @@
-/** The ways in which a puzzle reaches the page from outside: a link, a paste and a drop. */
+/** The ways in which a puzzle reaches the page from outside: a link, a share, a paste and a drop. */
 
 import { signal } from "@preact/signals";
 
 import { positionFromQuery } from "../game/link";
 import { isImage } from "../open/files";
 import { isTypingIn } from "../ui/keys";
+import { collectShare } from "./inbox";
 import { notify } from "./notices";
+import { RECEIVED_VIEW } from "./offline-protocol";
 import { go, redirect, route } from "./route";
 import { openAsNew } from "./session";
 
@@ -38,12 +40,26 @@ export async function offerFile(file: File): Promise<void> {
   }
 }
 
-function offer(event: Event, content: string | File | undefined): void {
-  if (!content) return;
-  event.preventDefault();
+function offerContent(content: string | File): void {
   if (content instanceof File) return void offerFile(content);
   offered.value = content;
   go("/new/paste");
+}
+
+function offer(event: Event, content: string | File | undefined): void {
+  if (!content) return;
+  event.preventDefault();
+  offerContent(content);
+}
+
+async function openShare(): Promise<void> {
+  redirect("/new/paste");
+  const content = await collectShare();
+  if (content) return offerContent(content);
+  notify({
+    tone: "problem",
+    text: "Nothing arrived from the other app. Share it again, or save it and choose the file here.",
+  });
 }
 
 /** Spreadsheets put a picture of the cells beside their text, and a copied file may come with its name or address. */
@@ -54,6 +70,7 @@ function pasted(transfer: DataTransfer | null): string | File | undefined {
 }
 
 export function acceptPuzzles(): void {
+  if (route.peek().view === RECEIVED_VIEW) void openShare();
   openLink();
   addEventListener("hashchange", openLink);
   addEventListener("paste", (event) => {

@@ -12,7 +12,7 @@ import {
   type Position,
 } from "../game/position";
 import { type Contents, Shelf } from "../game/shelf";
-import { FIRST_EXAMPLE } from "../open/examples";
+import { GENTLE_START } from "../open/examples";
 import { attempt } from "./browser-storage";
 import { dismissInfo, notify } from "./notices";
 import { go } from "./route";
@@ -42,8 +42,7 @@ function restore(): Game {
   const tabsOwn = attempt(() => sessionStorage.getItem(TAB_KEY));
   const saved = games.find(({ game }) => game.id === tabsOwn) ?? games[0];
   return (
-    saved?.game ??
-    newGame(freshId(), FIRST_EXAMPLE.title, freshPosition(digitsFromLine(FIRST_EXAMPLE.puzzle)))
+    saved?.game ?? newGame(freshId(), GENTLE_START.title, freshPosition(digitsFromLine(GENTLE_START.puzzle)))
   );
 }
 
@@ -51,6 +50,8 @@ export const game = signal(restore());
 
 /** Whether storage refused the game on the table. It may then still hold an older copy. */
 let isUnsaved = false;
+
+export const hasUnsavedGames = (): boolean => isUnsaved;
 
 function save(next: Game): boolean {
   try {

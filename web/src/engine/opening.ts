@@ -16,6 +16,9 @@ const LONGEST_NAME = 80;
 /** The words that point to an option of the command line. The page has a list of encodings in their place. */
 const ADVICE_ON_OPTION = /, as in --encoding \S+/;
 
+export const ADVICE_WHEN_OFFLINE =
+  "that takes a connection the first time, and Help can download everything for use offline";
+
 export interface Reading {
   readonly puzzles: readonly {
     readonly line: number;
@@ -34,7 +37,7 @@ export const fullEngine = (purpose = "reads files"): Promise<Engine> =>
   load().catch(() => {
     throw new NinefoldError(
       "usage",
-      `the part of this page that ${purpose} could not be loaded; check the connection`,
+      `the part of this page that ${purpose} could not be loaded; ${ADVICE_WHEN_OFFLINE}`,
     );
   });
 

@@ -1,6 +1,7 @@
 import { NinefoldError } from "ninefold";
 
 import type { Stock } from "../learn/stock";
+import { ADVICE_WHEN_OFFLINE } from "./opening";
 
 const ADDRESSES = import.meta.glob<string>("../learn/positions/*.json", {
   query: "?url",
@@ -15,6 +16,6 @@ export async function stock(_: unknown, lesson: string): Promise<Stock> {
   try {
     return (await (await fetch(address)).json()) as Stock;
   } catch {
-    throw new NinefoldError("usage", "the lesson's positions could not be loaded; check the connection");
+    throw new NinefoldError("usage", `the lesson's positions could not be loaded; ${ADVICE_WHEN_OFFLINE}`);
   }
 }

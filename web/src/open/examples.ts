@@ -7,7 +7,14 @@ export interface Example {
 }
 
 /** A first visit opens with this one. */
-export const FIRST_EXAMPLE: Example = {
+export const GENTLE_START: Example = {
+  title: "A gentle start",
+  note: "Easy. Singles are all that it takes.",
+  puzzle: "41.73....7.2..8.5.85.9.471329.4.......12.35.......1.965476.9.28.6.5..1.7....47.65",
+  shows: "hidden-single",
+};
+
+export const GURTH_EXAMPLE: Example = {
   title: "Gurth's placement",
   note: "Singles stall at once, until a half turn fills the centre.",
   puzzle: ".37658..4....34.764..1.75.32..3.5..88.......55..8.6..16.84.2..734.76....7..58346.",
@@ -15,18 +22,13 @@ export const FIRST_EXAMPLE: Example = {
 };
 
 export const EXAMPLES: readonly Example[] = [
-  FIRST_EXAMPLE,
+  GENTLE_START,
+  GURTH_EXAMPLE,
   {
     title: "Locked Candidates",
     note: "Its solve takes all four cases, and singles.",
     puzzle: "...5.4.....19......7..6...35......34.....9..626....75..2....8..1....6..2....8.94.",
     shows: "claiming",
-  },
-  {
-    title: "A gentle start",
-    note: "Easy. Singles are all that it takes.",
-    puzzle: ".6.14..5.4.93......8........25..16..194.5.372..84..51........9......64.1.4..19.3.",
-    shows: "hidden-single",
   },
   {
     title: "A first fish",

@@ -1,6 +1,22 @@
 // Draws a game as an app shows it, on a canvas in the page.
 
+import { readFileSync } from "node:fs";
+
 import { GURTH } from "./page";
+
+/** The drawing brings its own typeface, so that it is the same on every machine. */
+const INTER = readFileSync(
+  new URL(
+    "../../node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2",
+    import.meta.url,
+  ),
+  "base64",
+);
+
+async function addTypeface(base64) {
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  document.fonts.add(await new FontFace("Drawn", bytes).load());
+}
 
 /** A game of GURTH with a right entry in r1c1, and notes in two cells. */
 export const GAME = { clues: GURTH, entries: { 0: 9 }, notes: { 9: "19", 40: "249" } };
@@ -16,7 +32,7 @@ function paint({ game, width, height, tilt, isMirrored, type }) {
   pen.rotate(tilt);
   pen.translate(-450, -450);
   const write = (text, x, y, size, colour) => {
-    Object.assign(pen, { font: `${size}px Inter`, fillStyle: colour });
+    Object.assign(pen, { font: `${size}px Drawn`, fillStyle: colour });
     pen.fillText(text, x, y + 0.36 * size);
   };
   if (!game) write("No puzzle here", 450, 450, 90, "black");
@@ -39,7 +55,7 @@ function paint({ game, width, height, tilt, isMirrored, type }) {
 
 /** The bytes of an image file. Without a `game` it shows only words. */
 export async function draw(page, game, look = {}) {
-  await page.evaluate(() => document.fonts.load("64px Inter"));
+  await page.evaluate(addTypeface, INTER);
   const usual = { width: 750, height: 1334, tilt: 0, isMirrored: false, type: "image/png" };
   return Buffer.from(await page.evaluate(paint, { game, ...usual, ...look }), "base64");
 }

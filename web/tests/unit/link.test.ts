@@ -10,7 +10,7 @@ import {
   withEntry,
   withMarkToggled,
 } from "../../src/game/position";
-import { FIRST_EXAMPLE } from "../../src/open/examples";
+import { GURTH_EXAMPLE } from "../../src/open/examples";
 import { anyCell, anyDigit, anyPosition, START } from "./positions";
 
 const PAGE = "https://example.org/sudoku/#/play?";
@@ -22,7 +22,7 @@ const PACKED =
 test("the format of a link stays as it is", () => {
   expect(linkQuery(PLAYED)).toBe(`p=${PACKED}`);
   expect(positionFromLink(`${PAGE}p=${PACKED}`)).toEqual(PLAYED);
-  expect(positionFromLink(`${PAGE}p=${FIRST_EXAMPLE.puzzle}`)).toEqual(START);
+  expect(positionFromLink(`${PAGE}p=${GURTH_EXAMPLE.puzzle}`)).toEqual(START);
 });
 
 test("a link holds any position, of a pencil-mark puzzle too", () => {

@@ -8,11 +8,11 @@ import {
   withEntry,
   withMarkToggled,
 } from "../../src/game/position";
-import { FIRST_EXAMPLE } from "../../src/open/examples";
+import { GURTH_EXAMPLE } from "../../src/open/examples";
 
 fc.configureGlobal({ seed: 1, numRuns: 60 });
 
-export const START = freshPosition(digitsFromLine(FIRST_EXAMPLE.puzzle));
+export const START = freshPosition(digitsFromLine(GURTH_EXAMPLE.puzzle));
 
 export const anyCell = fc.integer({ min: 0, max: 80 });
 export const anyDigit = fc.integer({ min: 1, max: 9 });
