@@ -34,8 +34,8 @@ export function ShareDialog({ onClose }: { onClose: () => void }): VNode {
   return (
     <Dialog title={`Share ${lesson ?? "your game"}`} onClose={onClose}>
       <p class="muted">
-        {lesson ? "Your progress stays in this browser." : "The link holds the whole position."} Nothing is
-        sent to a server.
+        {lesson ? "Your progress stays in this browser." : "The link leaves out corner marks and colours."}{" "}
+        Nothing is sent to a server.
       </p>
       <textarea ref={field} class="code" aria-label="Link" readOnly rows={5} value={link} />
       {!lesson && !isUntouched(position) && (

@@ -78,6 +78,15 @@ export function setGame(next: Game): void {
   isUnsaved = !isSaved;
 }
 
+/**
+ * For a change that is no move, such as the clock's. It is made to the game as stored, so it never writes an old
+ * position over another tab's, brings back a deleted game or reorders the list.
+ */
+export function amendGame(id: string, change: (game: Game) => Game): void {
+  if (game.peek().id === id) game.value = change(game.peek());
+  attempt(() => shelf?.amend(id, change));
+}
+
 export function play(position: Position): void {
   dismissInfo();
   setGame(played(game.value, position));

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-import { cellAt, cellName, columnOf, DIGITS, digitsIn, LINES, rowOf } from "../game/geometry";
-import { at, clashes, digitAt, marksAt, type Position } from "../game/position";
-import { isChord } from "../ui/keys";
+import { cellAt, cellName, columnOf, DIGITS, LINES, rowOf } from "../game/geometry";
+import { at, clashes, digitAt, type Position } from "../game/position";
+import { digitOf, isChord } from "../ui/keys";
+import { CellContent, paintOf, spokenContent } from "./CellContent";
 import { linePicture, spotlight } from "./spotlight";
+import { type Gesture, useDrag } from "./use-drag";
 
 export interface Emphasis {
   readonly tone: "area" | "focus" | "mistake" | "compare" | "suspect" | "changed" | "unpaired" | "marked";
@@ -18,10 +20,18 @@ interface Props {
   picture?: string | undefined;
   emphasis?: readonly Emphasis[] | undefined;
   /** The digit to light up wherever it stands or is marked. By default, that of the selected cell. */
-  shownDigit?: number;
+  shownDigit?: number | undefined;
+  /** Cells to tint faintly, such as the houses of the selected one. */
+  shaded?: readonly number[];
+  hidesClashes?: boolean;
+  /** Centre marks stand in a line, and not each in its own spot. */
+  linesUpMarks?: boolean;
   /** With these two the board is played on. Without, it can only be read. */
   selected?: number | undefined;
   onSelect?: ((cell: number) => void) | undefined;
+  /** With these two, several cells can be selected, and `selected` is only the cursor. */
+  selectedCells?: readonly number[];
+  onGesture?: ((cell: number, gesture: Gesture) => void) | undefined;
   /** A click, a tap, Space or Enter on a cell. Moving there with the arrows does not count. */
   onPress?: ((cell: number) => void) | undefined;
 }
@@ -53,34 +63,6 @@ function destination(event: KeyboardEvent, cell: number): number | undefined {
   }[event.key];
 }
 
-function spokenContent(position: Position, cell: number): string {
-  const [digit, marks] = [digitAt(position, cell), marksAt(position, cell)];
-  if (digit) return at(position.givens, cell) ? `clue ${digit}` : `${digit}`;
-  return marks ? `marks ${digitsIn(marks).join(" ")}` : "empty";
-}
-
-function Content({
-  position,
-  cell,
-  litDigit,
-}: {
-  position: Position;
-  cell: number;
-  litDigit: number;
-}): VNode {
-  const digit = digitAt(position, cell);
-  if (digit) return <span class={at(position.givens, cell) ? "given" : "entry"}>{digit}</span>;
-  return (
-    <span class="marks">
-      {digitsIn(marksAt(position, cell)).map((mark) => (
-        <span key={mark} class={`mark-${mark}${mark === litDigit ? " same" : ""}`}>
-          {mark}
-        </span>
-      ))}
-    </span>
-  );
-}
-
 const lineNumbers = (): VNode[] => DIGITS.map((number) => <span key={number}>{number}</span>);
 
 /** Lies under the grid. Both it and the engine's picture leave half a cell of margin, so the grid fits either. */
@@ -103,8 +85,13 @@ export function Board({
   picture,
   emphasis = [],
   shownDigit,
+  shaded = [],
+  hidesClashes = false,
+  linesUpMarks = false,
   selected,
   onSelect,
+  selectedCells,
+  onGesture,
   onPress,
 }: Props): VNode {
   const [visited, setVisited] = useState(0);
@@ -115,7 +102,9 @@ export function Board({
     if (grid.current?.contains(document.activeElement)) cursorElement()?.focus();
   }, [cursor]);
 
-  const clashing = clashes(position).flat();
+  const dragging = useDrag(onGesture);
+
+  const clashing = hidesClashes ? [] : clashes(position).flat();
   const isPlain = selected !== undefined && !picture && emphasis.length === 0;
   const litDigit = shownDigit ?? (isPlain ? digitAt(position, selected) : 0);
   const lit = spotlight.value;
@@ -126,6 +115,7 @@ export function Board({
     const classes = [
       "cell",
       ...tones,
+      shaded.includes(cell) && "shaded",
       isClashing && "clash",
       lit.includes(cell) && "lit",
       litDigit > 0 && digitAt(position, cell) === litDigit && "same",
@@ -136,16 +126,21 @@ export function Board({
         key={cell}
         role="gridcell"
         class={classes.filter(Boolean).join(" ")}
+        style={{ backgroundImage: picture ? undefined : paintOf(position, cell) }}
         tabIndex={cell === cursor ? 0 : -1}
         aria-label={[...spoken, ...tones.map((tone) => SPOKEN_TONES[tone])].filter(Boolean).join(", ")}
-        aria-selected={onSelect ? cell === selected : undefined}
+        aria-selected={onSelect ? (selectedCells?.includes(cell) ?? cell === selected) : undefined}
         aria-readonly={!onSelect || at(position.givens, cell) > 0}
-        onClick={() => {
+        onClick={({ detail }) => {
+          // A pointer has had its turn already. A screen reader may send the click alone.
+          if (onGesture) return detail === 0 ? onGesture(cell, "press") : undefined;
           moveCursor(cell);
           onPress?.(cell);
         }}
       >
-        {!picture && <Content position={position} cell={cell} litDigit={litDigit} />}
+        {!picture && (
+          <CellContent position={position} cell={cell} litDigit={litDigit} linesUpMarks={linesUpMarks} />
+        )}
       </div>
     );
   };
@@ -158,15 +153,20 @@ export function Board({
         role="grid"
         aria-label={label}
         class={`grid${picture ? " over-picture" : ""}${onSelect ? " playable" : ""}`}
+        aria-multiselectable={onGesture ? true : undefined}
+        {...dragging}
         onKeyDown={(event) => {
+          // With Shift, or with NumLock off, the number pad's digits come as arrows.
+          if (onSelect && digitOf(event) !== undefined) return;
           if (onPress && [" ", "Enter"].includes(event.key)) {
             event.preventDefault();
-            onPress(cursor);
+            if (!event.repeat) onPress(cursor);
           }
           const next = destination(event, cursor);
           if (next === undefined) return;
           event.preventDefault();
-          moveCursor(next);
+          if (event.shiftKey && onGesture) onGesture(next, "extend");
+          else moveCursor(next);
         }}
       >
         {LINES.map((row) => (

@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 
+import { MessageSheet } from "./MessageSheet";
+
 interface Props {
   title: string;
   subtitle?: ComponentChildren;
@@ -12,7 +14,14 @@ interface Props {
   actions?: ComponentChildren;
   /** Words about the board. On a phone they lie straight under it, and at least their first three lines are in sight. */
   message?: ComponentChildren;
+  /** The panel is greyed, and takes no input. */
+  isOnHold?: boolean;
   children?: ComponentChildren;
+}
+
+/** A held Enter would press a button again and again, and so run through hint after hint. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
 }
 
 /** A board and the panel that goes with it: side by side on a wide screen, one above the other on a narrow one. */
@@ -24,10 +33,11 @@ export function Workbench({
   controls,
   actions,
   message,
+  isOnHold = false,
   children,
 }: Props): VNode {
   return (
-    <div class="workbench">
+    <div class={`workbench${controls ? " fitted" : ""}`} onKeyDown={controls ? ignoreHeldEnter : undefined}>
       <div class="workbench-title">
         <div>
           <h1>{title}</h1>
@@ -36,20 +46,16 @@ export function Workbench({
         {extra}
       </div>
       <div class="workbench-board">{board}</div>
-      <div class="workbench-panel stack">
+      <div class="workbench-panel stack" inert={isOnHold}>
         {controls && <div class="workbench-controls">{controls}</div>}
         {actions && <div class="workbench-actions">{actions}</div>}
-        {message && <div class="workbench-message">{message}</div>}
+        {controls ? (
+          <MessageSheet>{!isOnHold && message}</MessageSheet>
+        ) : (
+          message && <div class="workbench-message">{message}</div>
+        )}
         {children}
       </div>
     </div>
   );
-}
-
-/** Where the panel is under the board, scrolls the board to the top of the screen, to make room for the panel's words. */
-export function raiseBoard(): void {
-  const [title, board] = [".workbench-title", ".workbench-board"].map((part) =>
-    document.querySelector(part)?.getBoundingClientRect(),
-  );
-  if (title && board && board.top >= title.bottom) scrollTo({ top: scrollY + title.bottom });
 }

@@ -56,6 +56,12 @@ export class Shelf {
     this.storage.setItem(PREFIX + game.id, writeSaved({ game, savedAt }));
   }
 
+  /** Changes a stored game, if there is one, and keeps its time of saving. Throws if the storage is full. */
+  amend(id: string, change: (game: Game) => Game): void {
+    const saved = readSaved(id, this.storage.getItem(PREFIX + id) ?? "");
+    if (typeof saved === "object") this.save(change(saved.game), saved.savedAt);
+  }
+
   delete(id: string): void {
     this.storage.removeItem(PREFIX + id);
   }

@@ -23,7 +23,7 @@ import {
 } from "../game/position";
 import { useSummary } from "../play/use-summary";
 import { Button } from "../ui/Button";
-import { digitOf, isChord, isErasing, useKeys } from "../ui/keys";
+import { digitOf, isChord, isErasing, letterOf, useKeys } from "../ui/keys";
 import { remarkOn, ScanAdvice } from "./ScanAdvice";
 import { CellPicture, ScanPicture } from "./ScanPicture";
 
@@ -83,7 +83,7 @@ export function ScanEditor({ file, scan }: { file: File; scan: ScannedImage }): 
     const digit = digitOf(event);
     if (digit) return () => write(digit, event.shiftKey);
     if (isErasing(event)) return erase;
-    return { p: togglePencil, c: toggleClue, n: nextDoubt }[event.key.toLowerCase()] ?? enterBoard(event);
+    return { p: togglePencil, c: toggleClue, n: nextDoubt }[letterOf(event)] ?? enterBoard(event);
   });
 
   const changedCells = changed.map(({ cell }) => cell);

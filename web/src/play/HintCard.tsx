@@ -6,7 +6,6 @@ import { game } from "../app/session";
 import { CorrectCluesLink, DiagnosisText } from "../board/DiagnosisText";
 import { Prose } from "../board/Prose";
 import { StepText } from "../board/StepText";
-import { raiseBoard } from "../board/Workbench";
 import { cellName } from "../game/geometry";
 import { hasMarks } from "../game/position";
 import { Button } from "../ui/Button";
@@ -48,57 +47,54 @@ function progress(dose: Dose | undefined, cell: string | undefined): string | un
   return dose.kind === "step" && length > 1 ? `${stage} · step ${dose.index + 1} of ${length}` : stage;
 }
 
-export function HintCard({ hinting, selected }: { hinting: Hinting; selected: number }): VNode {
-  const { isOpen, cell, job, dose, next, back, skipToLastStep, askForSelected, close } = hinting;
+export function HintButtons({ hinting, selected }: { hinting: Hinting; selected: number }): VNode {
+  const { isOpen, job, next, back, skipToLastStep, askForSelected, close } = hinting;
+  // The main button is one element throughout, so it keeps the focus from the first press to the last.
+  return (
+    <div class="row hint-buttons">
+      {back && <Button icon="left" label="Less of the hint" onClick={back} />}
+      <Button
+        key="main"
+        look={next || !isOpen ? "primary" : undefined}
+        {...(isOpen ? {} : { icon: "bulb" })}
+        shortcut="H"
+        isOff={job.state === "busy"}
+        onClick={next?.run ?? close}
+      >
+        {next?.label ?? (job.state === "busy" ? "Hint" : "Close")}
+      </Button>
+      {!isOpen && (
+        <Button
+          shortcut="C"
+          onClick={() => {
+            askForSelected();
+            // This button goes, and the main one leads on.
+            document.querySelector<HTMLElement>('.hint-buttons [aria-keyshortcuts="H"]')?.focus();
+          }}
+        >
+          {`Hint for ${cellName(selected)}`}
+        </Button>
+      )}
+      {skipToLastStep && <Button icon="last" label="Skip to the last step" onClick={skipToLastStep} />}
+      {isOpen && (next ?? job.state === "busy") && (
+        <Button icon="close" label="Put the hint away" shortcut="Escape" onClick={close} />
+      )}
+    </div>
+  );
+}
+
+export function HintWords({ hinting: { cell, job, dose } }: { hinting: Hinting }): VNode {
   const hint = job.output;
   const isMarked = hasMarks(game.value.position);
   const hidesNotes = isMarked && hint?.drawsCandidates && !hint.buildsOnMarks && illustration(dose).picture;
   const eyebrow = progress(dose, cell);
-  useEffect(() => {
-    if (!isOpen) return;
-    dismissInfo();
-    raiseBoard();
-  }, [isOpen]);
-  // The main button is one element throughout, so it keeps the focus from the first press to the last.
+  useEffect(dismissInfo, []);
   return (
-    <section class={`hint ${isOpen ? "card open" : ""}`} aria-label="Hint">
-      <div class="row hint-buttons">
-        {back && <Button icon="left" label="Less of the hint" onClick={back} />}
-        <Button
-          key="main"
-          look={next || !isOpen ? "primary" : undefined}
-          {...(isOpen ? {} : { icon: "bulb" })}
-          shortcut="H"
-          isOff={job.state === "busy"}
-          onClick={next?.run ?? close}
-        >
-          {next?.label ?? (job.state === "busy" ? "Hint" : "Close")}
-        </Button>
-        {!isOpen && (
-          <Button
-            shortcut="C"
-            onClick={() => {
-              askForSelected();
-              // This button goes, and the main one leads on.
-              document.querySelector<HTMLElement>('.hint [aria-keyshortcuts="H"]')?.focus();
-            }}
-          >
-            {`Hint for ${cellName(selected)}`}
-          </Button>
-        )}
-        {skipToLastStep && <Button icon="last" label="Skip to the last step" onClick={skipToLastStep} />}
-        {isOpen && (next ?? job.state === "busy") && (
-          <Button icon="close" label="Put the hint away" shortcut="Escape" onClick={close} />
-        )}
-      </div>
-      <div class="hint-words stack" aria-live="polite">
-        {isOpen && (
-          <div>
-            {eyebrow && <p class="eyebrow">{eyebrow}</p>}
-            <h2>{heading(dose)}</h2>
-          </div>
-        )}
+    <section class="hint open" aria-label="Hint">
+      <div class="hint-words stack">
+        <h2>{heading(dose)}</h2>
         {dose && <Words dose={dose} />}
+        {eyebrow && <p class="eyebrow">{eyebrow}</p>}
         {hidesNotes && <p class="muted">The picture shows the hint's candidates in place of your notes.</p>}
       </div>
       <JobStatus job={job} doing="Looking for a hint" />
@@ -108,7 +104,7 @@ export function HintCard({ hinting, selected }: { hinting: Hinting; selected: nu
           <CorrectCluesLink />
         </Callout>
       )}
-      {isOpen && isMarked && <MarksReading note={hint?.marksNote} />}
+      {isMarked && <MarksReading note={hint?.marksNote} />}
     </section>
   );
 }

@@ -1,26 +1,27 @@
 /** What the player can do to the game, each with the words that confirm it. */
 
 import { announce } from "../app/notices";
-import { game, play, setGame } from "../app/session";
+import { game, openAsNew, play, setGame } from "../app/session";
 import { redone, undone } from "../game/game";
-import { CELLS, cellName, hasDigit, peersOf, sharedHouse } from "../game/geometry";
+import { cellName, peersOf, sharedHouse } from "../game/geometry";
 import {
   at,
   digitAt,
-  erased,
   hasUnmarkedCell,
-  legalAt,
-  marksAt,
+  isSolved,
   type Position,
   restarted,
   withAllMarked,
-  withEntry,
-  withMarkToggled,
   withoutMarks,
 } from "../game/position";
+import { changedCells, cleared, COLOUR_NAMES, type Layer, type Writing, written } from "../game/writing";
 import { counted } from "../ui/words";
+import { settings } from "./settings";
 
-/** Such as `row 3 already has a 5, in r3c1`. */
+const placeOf = (cells: readonly number[]): string =>
+  cells.length === 1 ? cells.map(cellName).join() : counted(cells.length, "cell");
+
+/** Such as `row 3 already has 5 in r3c1`. */
 function obstacle(position: Position, cell: number, digit: number): string | undefined {
   const twin = peersOf(cell).find((peer) => digitAt(position, peer) === digit);
   return twin === undefined
@@ -28,65 +29,68 @@ function obstacle(position: Position, cell: number, digit: number): string | und
     : `${sharedHouse(cell, twin) ?? ""} already has ${digit} in ${cellName(twin)}`;
 }
 
-function refusesClue(cell: number): boolean {
-  const isClue = at(game.value.position.givens, cell) > 0;
-  if (isClue) announce(`${cellName(cell)} is a clue, and cannot be changed.`, true);
-  return isClue;
+function whyNoMark(position: Position, cells: readonly number[], digit: number): string {
+  const [cell] = cells;
+  if (cell === undefined || cells.length > 1) return `No mark: none of these cells can hold ${digit}.`;
+  if (digitAt(position, cell)) return `Erase ${cellName(cell)} before you mark it.`;
+  return `No mark: ${obstacle(position, cell, digit) ?? `the puzzle rules out ${digit} there`}.`;
 }
 
-export function erase(cell: number): void {
-  if (refusesClue(cell)) return;
-  play(erased(game.value.position, cell));
-  announce(`Erased ${cellName(cell)}.`);
+function confirmation({ position, layer, cells, isRemoval }: Writing, digit: number): string {
+  const place = placeOf(cells);
+  if (layer === "colours")
+    return `${isRemoval ? "Removed" : "Added"} ${COLOUR_NAMES[digit - 1] ?? ""} in ${place}.`;
+  if (layer !== "entries")
+    return `${isRemoval ? "Unmarked" : "Marked"} ${digit} in ${layer === "corners" ? "the corner of " : ""}${place}.`;
+  if (isRemoval) return `Erased ${place}.`;
+  const clash =
+    settings.value.showsClashes && cells.map((cell) => obstacle(position, cell, digit)).find(Boolean);
+  return `${digit} in ${place}${clash ? `, but ${clash}` : ""}.`;
 }
 
-export function enter(cell: number, digit: number): void {
+export function write(layer: Layer, cells: readonly number[], digit: number): void {
   const { position } = game.value;
-  if (refusesClue(cell)) return;
-  if (at(position.entries, cell) === digit) return erase(cell);
-  play(withEntry(position, cell, digit));
-  const clash = obstacle(position, cell, digit);
-  announce(`${digit} in ${cellName(cell)}${clash ? `, but ${clash}` : ""}.`);
+  const writing = written(position, layer, cells, digit);
+  if (writing.cells.length === 0) return announce(whyNoMark(position, cells, digit), true);
+  play(writing.position);
+  announce(confirmation(writing, digit));
 }
 
-export function mark(cell: number, digit: number): void {
+export function erase(layer: Layer, cells: readonly number[]): void {
   const { position } = game.value;
-  if (refusesClue(cell)) return;
-  if (digitAt(position, cell)) return announce(`Erase ${cellName(cell)} before you mark it.`, true);
-  if (!hasDigit(legalAt(position, cell), digit)) {
-    return announce(
-      `No mark: ${obstacle(position, cell, digit) ?? `the puzzle rules out ${digit} there`}.`,
-      true,
-    );
-  }
-  play(withMarkToggled(position, cell, digit));
-  announce(
-    `${hasDigit(marksAt(position, cell), digit) ? "Unmarked" : "Marked"} ${digit} in ${cellName(cell)}.`,
-  );
+  const erasure = cleared(position, layer, cells);
+  if (erasure) {
+    play(erasure.position);
+    announce(`Erased ${placeOf(erasure.cells)}.`);
+  } else if (cells.length === 1 && cells.every((cell) => at(position.givens, cell))) {
+    announce(`${placeOf(cells)} is a clue, and cannot be changed.`, true);
+  } else announce("Nothing to erase.");
 }
 
 export function fillOrClearMarks(): void {
   const { position } = game.value;
   const fills = hasUnmarkedCell(position);
   play(fills ? withAllMarked(position) : withoutMarks(position));
-  announce(fills ? "Filled in the pencil marks." : "Cleared the pencil marks.");
+  announce(fills ? "Filled in the centre marks." : "Cleared the centre marks.");
 }
 
+/** A solved game stays as it is, so playing it again is a new game. */
 export function restart(): void {
-  play(restarted(game.value.position));
+  const { title, position, source, level } = game.value;
+  if (isSolved(position)) return openAsNew(title, restarted(position), { source, level });
+  play(restarted(position));
   announce("Back at the start. Undo brings your work back.", true);
 }
 
-function travel(step: typeof undone, done: string, impossible: string): void {
+/** Returns the cells that changed. */
+function travel(step: typeof undone, done: string, impossible: string): number[] {
   const before = game.value;
   const after = step(before);
-  if (after === before) return announce(impossible);
+  const cells = changedCells(before.position, after.position);
   setGame(after);
-  const changed = (read: typeof digitAt): number[] =>
-    CELLS.filter((cell) => read(before.position, cell) !== read(after.position, cell));
-  const cells = [changed(digitAt), changed(marksAt)].find(({ length }) => length > 0) ?? [];
-  announce(`${done} in ${cells.length === 1 ? cells.map(cellName).join() : counted(cells.length, "cell")}.`);
+  announce(after === before ? impossible : `${done} in ${placeOf(cells)}.`);
+  return cells;
 }
 
-export const undo = (): void => travel(undone, "Undone", "Nothing to undo.");
-export const redo = (): void => travel(redone, "Redone", "Nothing to redo.");
+export const undo = (): number[] => travel(undone, "Undone", "Nothing to undo.");
+export const redo = (): number[] => travel(redone, "Redone", "Nothing to redo.");

@@ -1,3 +1,4 @@
+import type { Level } from "ninefold";
 import { useMemo } from "preact/hooks";
 
 import { useJob } from "../engine/use-job";
@@ -6,7 +7,9 @@ import { clashes, isMarkPuzzle, type Position, restarted } from "../game/positio
 import { capitalised, counted } from "../ui/words";
 
 /** A line about the puzzle itself, such as `Medium · 24 clues`. */
-export function useSummary(position: Position): string {
+export const useSummary = (position: Position): string => useRating(position).summary;
+
+export function useRating(position: Position): { level: Level | undefined; summary: string } {
   const start = useMemo(() => restarted(position), [position.givens, position.allowed]);
   const isClashing = clashes(start).length > 0;
   const { output } = useJob(
@@ -22,5 +25,5 @@ export function useSummary(position: Position): string {
       `${output.withSymmetry} with its symmetry`,
     isMarkPuzzle(start) ? "set by its pencil marks" : counted(start.givens.filter(Boolean).length, "clue"),
   ];
-  return parts.filter(Boolean).join(" · ");
+  return { level: output?.level, summary: parts.filter(Boolean).join(" · ") };
 }

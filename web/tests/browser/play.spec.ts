@@ -38,10 +38,10 @@ test.describe("on a phone", () => {
     await button(page, "Fill marks").tap();
     await expectCell(page, "r5c5", "marks 1 2 4 7 9");
     await cell(page, "r5c5").tap();
-    await button(page, "Pencil").tap();
+    await button(page, "Centre").tap();
     await button(page, "Mark 1").tap();
     await expectCell(page, "r5c5", "marks 2 4 7 9");
-    await button(page, "Pencil").tap();
+    await button(page, "Digit").tap();
     await button(page, "Enter 8").tap();
     await expectCell(page, "r5c5", "8, clashes");
     await button(page, "Undo").tap();
@@ -114,19 +114,4 @@ test("a full grid with a clash earns no praise", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "Solved. Well done!" })).toHaveCount(0);
   await page.keyboard.press("9");
   await expect(page.locator("#announcer")).toHaveText("Solved. Well done!");
-});
-
-test.describe("on a short phone", () => {
-  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
-  test("a hint's buttons stay clear of the board", async ({ page }) => {
-    await open(page, GURTH);
-    const main = page.locator("[aria-keyshortcuts=H]");
-    for (const stage of [1, 2, 3, 4]) {
-      await main.tap();
-      await expect(page.getByText(`Hint ${stage} of 4`)).toBeVisible();
-      await page.screenshot({ path: `test-results/screenshots/short-phone-hint-${stage}.png` });
-      const board = await page.locator(".workbench-board").boundingBox();
-      expect((await main.boundingBox()).y).toBeGreaterThanOrEqual(board.y + board.height);
-    }
-  });
 });
