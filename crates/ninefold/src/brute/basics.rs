@@ -24,9 +24,9 @@ impl Task for SweepUntilStuck {
     type Output = Node;
 
     #[inline(always)]
-    fn run<V: Vector>(mut self) -> Node {
+    fn run<V: Vector>(mut self, simd: V::Simd) -> Node {
         loop {
-            let (SweepOutcome { dead, solved, stuck }, _) = sweep::<V>(&mut self.0);
+            let (SweepOutcome { dead, solved, stuck }, _) = sweep::<V>(simd, &mut self.0);
             if (dead | solved | stuck) & 1 != 0 {
                 return self.0;
             }

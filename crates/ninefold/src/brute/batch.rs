@@ -15,7 +15,7 @@
 //! solution takes the whole tree anyway.
 
 use super::guess::MAX_GUESSES;
-use super::lanes::{Lanes, each_lane};
+use super::lanes::{Lanes, each_lane, pushed};
 use super::node::Node;
 use super::rules::SweepOutcome;
 use super::solutions::Solutions;
@@ -49,7 +49,7 @@ impl Task for BatchSearch<'_> {
     type Output = Vec<Solutions>;
 
     #[inline(always)]
-    fn run<V: Vector>(self) -> Vec<Solutions> {
+    fn run<V: Vector>(self, simd: V::Simd) -> Vec<Solutions> {
         let Self { puzzles, scratch: BatchScratch { untried, guesses_left } } = self;
         let mut found = vec![Solutions::None; puzzles.len()];
         guesses_left.clear();
@@ -58,7 +58,7 @@ impl Task for BatchSearch<'_> {
         let mut lanes = Lanes::default();
         loop {
             // Give each idle lane a node: an untried branch if there is one, or else the next puzzle.
-            for lane in each_lane(!lanes.busy & ((1 << V::LANES) - 1)) {
+            for lane in each_lane(!lanes.busy & ((1 << V::LEN) - 1)) {
                 if let Some((puzzle, node)) = untried.last() {
                     lanes.start(lane, *puzzle, node);
                     untried.pop();
@@ -71,7 +71,7 @@ impl Task for BatchSearch<'_> {
             }
 
             // Sweep all the lanes at once.
-            let SweepOutcome { dead, solved, stuck } = lanes.sweep::<V>();
+            let SweepOutcome { dead, solved, stuck } = lanes.sweep::<V>(simd);
             let mut any_dropped = false;
 
             // Record the solutions. A second solution drops its puzzle from the batch.
@@ -89,7 +89,7 @@ impl Task for BatchSearch<'_> {
             // A lane that is stuck goes on with a guess, and stacks the branch in which the guess is false.
             for lane in each_lane(stuck & lanes.busy) {
                 let puzzle = lanes.owners[lane];
-                lanes.split(lane, &mut untried.push_mut((puzzle, Node::default())).1);
+                lanes.split(lane, &mut pushed(untried, (puzzle, Node::default())).1);
                 guesses_left[puzzle] = guesses_left[puzzle].saturating_sub(1);
                 any_dropped |= guesses_left[puzzle] == 0;
             }

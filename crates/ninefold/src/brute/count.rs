@@ -5,7 +5,7 @@
 //! processor.
 
 use super::guess::MAX_GUESSES;
-use super::lanes::{Lanes, each_lane};
+use super::lanes::{Lanes, each_lane, pushed};
 use super::node::Node;
 use super::rules::SweepOutcome;
 use super::solutions::Solutions;
@@ -31,11 +31,11 @@ impl Task for CountSearch<'_> {
     type Output = u64;
 
     #[inline(always)]
-    fn run<V: Vector>(self) -> u64 {
+    fn run<V: Vector>(self, simd: V::Simd) -> u64 {
         let Self { untried, limit } = self;
         let (mut lanes, mut count, mut fruitless_guesses) = (Lanes::default(), 0, 0);
         while count < limit {
-            for lane in each_lane(!lanes.busy & ((1 << V::LANES) - 1)) {
+            for lane in each_lane(!lanes.busy & ((1 << V::LEN) - 1)) {
                 let Some(node) = untried.last() else { break };
                 lanes.start(lane, 0, node);
                 untried.pop();
@@ -44,9 +44,9 @@ impl Task for CountSearch<'_> {
                 return count;
             }
 
-            let SweepOutcome { dead, solved, stuck } = lanes.sweep::<V>();
+            let SweepOutcome { dead, solved, stuck } = lanes.sweep::<V>(simd);
             for lane in each_lane(stuck & lanes.busy) {
-                lanes.split(lane, untried.push_mut(Node::default()));
+                lanes.split(lane, pushed(untried, Node::default()));
                 fruitless_guesses += 1;
             }
             let found = (solved & lanes.busy).count_ones();
@@ -69,7 +69,7 @@ impl Task for CountSearch<'_> {
 #[cold]
 fn drop_unsolvable_branches(lanes: &mut Lanes, untried: &mut Vec<Node>) {
     for lane in each_lane(std::mem::take(&mut lanes.busy)) {
-        lanes.copy_out(lane, untried.push_mut(Node::default()));
+        lanes.copy_out(lane, pushed(untried, Node::default()));
     }
     untried
         .retain(|node| weighted::solve(&Candidates::from_fn(|digit| node.cells(digit))) != Solutions::None);

@@ -33,12 +33,12 @@ pub(super) struct Lanes {
 impl Lanes {
     /// Applies the rules once to the node in every lane.
     #[inline(always)]
-    pub(super) fn sweep<V: Vector>(&mut self) -> SweepOutcome {
-        let was_open = load::<V, 3>(&self.open);
+    pub(super) fn sweep<V: Vector>(&mut self, simd: V::Simd) -> SweepOutcome {
+        let was_open = load::<V, 3>(simd, &self.open);
         let mut unplaceable = 0;
         for digit in 0..9 {
             let places = self.places.each_ref().map(|band| band[digit]);
-            let narrowed = apply_digit_rules(load(&places), was_open);
+            let narrowed = apply_digit_rules(load(simd, &places), was_open);
             for band in 0..3 {
                 narrowed.places[band].store(&mut self.places[band][digit].0);
                 narrowed.singles[band].store(&mut self.singles[band][digit].0);
@@ -48,21 +48,21 @@ impl Lanes {
         sweep_outcome(
             was_open,
             [
-                self.apply_cell_rules_to_band(0),
-                self.apply_cell_rules_to_band(1),
-                self.apply_cell_rules_to_band(2),
+                self.apply_cell_rules_to_band(simd, 0),
+                self.apply_cell_rules_to_band(simd, 1),
+                self.apply_cell_rules_to_band(simd, 2),
             ],
             unplaceable,
         )
     }
 
     #[inline(always)]
-    fn apply_cell_rules_to_band<V: Vector>(&mut self, band: usize) -> AfterCellRules<V> {
-        let mut places = load(&self.places[band]);
+    fn apply_cell_rules_to_band<V: Vector>(&mut self, simd: V::Simd, band: usize) -> AfterCellRules<V> {
+        let mut places = load(simd, &self.places[band]);
         let settled = apply_cell_rules(
             &mut places,
-            &load(&self.singles[band]),
-            V::load(&self.open[band].0),
+            &load(simd, &self.singles[band]),
+            V::load(simd, &self.open[band].0),
             LanesHold::Nodes,
         );
         for (places, words) in places.into_iter().zip(&mut self.places[band]) {
@@ -118,12 +118,19 @@ impl Lanes {
 }
 
 #[inline(always)]
-fn load<V: Vector, const N: usize>(words: &[LaneWords; N]) -> [V; N] {
-    let mut vectors = [V::splat(0); N];
+fn load<V: Vector, const N: usize>(simd: V::Simd, words: &[LaneWords; N]) -> [V; N] {
+    let mut vectors = [V::splat(simd, 0); N];
     for index in 0..N {
-        vectors[index] = V::load(&words[index].0);
+        vectors[index] = V::load(simd, &words[index].0);
     }
     vectors
+}
+
+/// Pushes `item`, and gives it for filling in where it lies. `Vec::push_mut` does the same from Rust 1.95 on.
+#[inline(always)]
+pub(super) fn pushed<T>(stack: &mut Vec<T>, item: T) -> &mut T {
+    stack.push(item);
+    stack.last_mut().expect("an item was just pushed")
 }
 
 /// The lanes whose bits are set in `mask`.

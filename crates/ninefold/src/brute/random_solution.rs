@@ -45,12 +45,12 @@ impl<F: Fn(Candidate) -> Candidate> Task for RandomSearch<'_, F> {
     type Output = Option<Grid>;
 
     #[inline(always)]
-    fn run<V: Vector>(self) -> Option<Grid> {
+    fn run<V: Vector>(self, simd: V::Simd) -> Option<Grid> {
         let Self { root: mut node, image, random, untried } = self;
         untried.clear();
         let mut guesses_left = MAX_GUESSES;
         loop {
-            let (SweepOutcome { dead, solved, stuck }, pairs) = sweep::<V>(&mut node);
+            let (SweepOutcome { dead, solved, stuck }, pairs) = sweep::<V>(simd, &mut node);
             if solved & 1 != 0 {
                 return Some(node.solution());
             } else if dead & 1 != 0 {
@@ -61,7 +61,7 @@ impl<F: Fn(Candidate) -> Candidate> Task for RandomSearch<'_, F> {
                 let cell = join_bands(pairs).first().or(join_bands(node.open).first())?;
                 let guess = Candidate { cell, digit: random.choose(node.digits(cell).iter())? };
                 // Assume the guess and all its images here, and deny them all in the branch that is stacked.
-                let (opposite, mut next) = (untried.push_mut(node), guess);
+                let (mut opposite, mut next) = (node, guess);
                 loop {
                     opposite.deny(next, [0; 3]);
                     node.assume(next);
@@ -70,6 +70,7 @@ impl<F: Fn(Candidate) -> Candidate> Task for RandomSearch<'_, F> {
                         break;
                     }
                 }
+                untried.push(opposite);
             }
         }
     }

@@ -94,7 +94,7 @@ pub(super) fn apply_cell_rules<V: Vector>(
     // Count what is left. A naked single needs no rule: a cell with one candidate simply stops being open.
     let Tally { once, twice, thrice } = Tally::of(places, lanes);
     // An open cell needs a candidate, and the digit of a filled one must by now be alone in its row.
-    let broken = contested | V::splat(BAND) & !(was_open & once | taken);
+    let broken = contested | !(was_open & once | taken) & BAND;
     AfterCellRules { open: twice, pairs: twice & !thrice, broken }
 }
 
@@ -124,19 +124,19 @@ impl<V: Vector> Tally<V> {
     /// Counts over all the digits of a node. If they lie side by side, every lane gets the total.
     #[inline(always)]
     fn of(digits: &[V], lanes: LanesHold) -> Self {
-        let none = V::splat(0);
+        let none = V::splat(digits[0].token(), 0);
         let mut tally = Self { once: none, twice: none, thrice: none };
         for &once in digits {
             tally = tally.plus(Self { once, twice: none, thrice: none });
         }
         if lanes == LanesHold::Digits {
-            // Add up across the lanes. Each lane adds the lane 1 away, then 2 away, then 4, until it has them all.
-            for step in 0..V::LANES.ilog2() {
-                let (Self { once, twice, thrice }, by) = (tally, 1 << step);
+            // Add up across the lanes. Each step doubles the number of lanes that a lane has counted.
+            for step in 0..V::LEN.ilog2() {
+                let Self { once, twice, thrice } = tally;
                 tally = tally.plus(Self {
-                    once: once.swap_lanes(by),
-                    twice: twice.swap_lanes(by),
-                    thrice: thrice.swap_lanes(by),
+                    once: once.other_lanes(step),
+                    twice: twice.other_lanes(step),
+                    thrice: thrice.other_lanes(step),
                 });
             }
         }
@@ -160,10 +160,10 @@ fn clear_filled_rows<V: Vector>(places: V, open: V) -> V {
     let filled = places & !open;
     // Set the last bit of each row that has a filled cell. Adding eight ones to a row's first eight bits carries into
     // the ninth unless they are all clear.
-    let first_eight = V::splat(0o377 * ROW_STARTS);
-    let row_ends = ((filled & first_eight).wrapping_add(first_eight) | filled) & V::splat(0o400 * ROW_STARTS);
+    let first_eight = 0o377 * ROW_STARTS;
+    let row_ends = (((filled & first_eight) + first_eight) | filled) & (0o400 * ROW_STARTS);
     // Widen each such bit to its whole row: 0o1000 - 0o001 is 0o777.
-    let rows = (row_ends << 1).wrapping_sub(row_ends >> 8);
+    let rows = (row_ends << 1) - (row_ends >> 8);
     places & !(rows & open)
 }
 
@@ -173,12 +173,12 @@ fn clear_filled_rows<V: Vector>(places: V, open: V) -> V {
 #[inline(always)]
 fn alone_in_row<V: Vector>(places: V) -> V {
     // Subtracting 1 from each row clears its first place, as `x & (x - 1)` does for a whole word.
-    let all_but_first = places & places.wrapping_sub(V::splat(ROW_STARTS));
+    let all_but_first = places & (places - ROW_STARTS);
     // A row with a second place is now worth at least 2, so adding 0o776 makes it carry into the first bit of the next
     // row, which is clear otherwise.
-    let carries = all_but_first.wrapping_add(V::splat(0o776 * ROW_STARTS)) & V::splat(ROW_STARTS << 9);
+    let carries = (all_but_first + 0o776 * ROW_STARTS) & (ROW_STARTS << 9);
     // Widen each carry to the whole row that it came from, and drop those rows.
-    places & !carries.wrapping_sub(carries >> 9)
+    places & !(carries - (carries >> 9))
 }
 
 /// Locked candidates between rows and boxes, both pointing and claiming.
@@ -190,7 +190,7 @@ fn alone_in_row<V: Vector>(places: V) -> V {
 fn lock_rows<V: Vector>([a, b, c]: [V; 3]) -> [V; 3] {
     // Note which triads have a place. The first band uses the first bit of each triad for that, the second band the
     // second, and the third band the third, so all three fit in one word.
-    let starts = V::splat(TRIAD_STARTS);
+    let starts = TRIAD_STARTS;
     let occupied = (a | a >> 1 | a >> 2) & starts
         | (b << 1 | b | b >> 1) & starts << 1
         | (c << 2 | c << 1 | c) & starts << 2;
@@ -201,7 +201,7 @@ fn lock_rows<V: Vector>([a, b, c]: [V; 3]) -> [V; 3] {
 /// Widens the first bit of each triad to all its three bits.
 #[inline(always)]
 fn fill_triads<V: Vector>(starts: V) -> V {
-    (starts << 3).wrapping_sub(starts)
+    (starts << 3) - starts
 }
 
 /// Locked candidates between columns and boxes. Within a stack, a digit pairs off the three bands with the three
@@ -209,7 +209,7 @@ fn fill_triads<V: Vector>(starts: V) -> V {
 #[inline(always)]
 fn lock_columns<V: Vector>([a, b, c]: [V; 3]) -> [V; 3] {
     // Note which columns of each band have a place. Each band shrinks to one row, so all three fit in one word.
-    let row = V::splat(ROW);
+    let row = ROW;
     let occupied =
         (a | a >> 9 | a >> 18) & row | (b << 9 | b | b >> 9) & row << 9 | (c << 18 | c << 9 | c) & row << 18;
     let kept = in_permutations::<V, 1>(occupied);
@@ -238,12 +238,12 @@ fn in_permutations<V: Vector, const STEP: u32>(entries: V) -> V {
 /// Gives each entry the value of the one below it, wrapping round.
 #[inline(always)]
 fn next_row<V: Vector>(entries: V) -> V {
-    (entries >> 9 | entries << 18) & V::splat(BAND)
+    (entries >> 9 | entries << 18) & BAND
 }
 
 /// Gives each entry the value of the one to its right, wrapping round.
 #[inline(always)]
 fn next_column<V: Vector, const STEP: u32>(entries: V) -> V {
     let last = if STEP == 1 { 0o444_444_444 } else { 0o700_700_700 };
-    entries >> STEP & V::splat(BAND & !last) | entries << (2 * STEP) & V::splat(last)
+    entries >> STEP & (BAND & !last) | entries << (2 * STEP) & last
 }

@@ -16,7 +16,7 @@ use super::guess::{self, MAX_GUESSES};
 use super::node::Node;
 use super::rules::{LanesHold, SweepOutcome, apply_cell_rules, apply_digit_rules, sweep_outcome};
 use super::solutions::Solutions;
-use super::vector::{MAX_LANES, Task, Vector};
+use super::vector::{Task, Vector};
 
 /// Finds the solutions of `root`, unless that takes too many guesses.
 pub(super) struct SingleSearch<'a> {
@@ -29,18 +29,20 @@ impl Task for SingleSearch<'_> {
     type Output = Option<Solutions>;
 
     #[inline(always)]
-    fn run<V: Vector>(self) -> Option<Solutions> {
+    fn run<V: Vector>(self, simd: V::Simd) -> Option<Solutions> {
         let Self { root, untried } = self;
         untried.clear();
         let (mut node, mut found, mut guesses_left) = (*root, Solutions::None, MAX_GUESSES);
         loop {
             // There is only one node, and its outcome is in the lowest bit. If none of the three is set, sweep again.
-            let (SweepOutcome { dead, solved, stuck }, pairs) = sweep::<V>(&mut node);
+            let (SweepOutcome { dead, solved, stuck }, pairs) = sweep::<V>(simd, &mut node);
             if stuck & 1 != 0 {
                 // Go on with a guess, and stack the branch in which it is false.
                 guesses_left = guesses_left.checked_sub(1)?;
                 let guess = guess::choose(&node, pairs);
-                untried.push_mut(node).deny(guess, pairs);
+                let mut opposite = node;
+                opposite.deny(guess, pairs);
+                untried.push(opposite);
                 node.assume(guess);
             } else if (dead | solved) & 1 != 0 {
                 // This branch has ended. Go back to the latest untried one, unless two solutions are known.
@@ -65,17 +67,19 @@ const DIGIT_LANES: u32 = 0o777;
 /// Applies the rules once to `node`. Returns the outcome, of which only the lowest bit counts, and by band the cells
 /// with two candidates.
 #[inline(always)]
-pub(super) fn sweep<V: Vector>(node: &mut Node) -> (SweepOutcome, [u32; 3]) {
-    let groups = 9_usize.div_ceil(V::LANES);
-    let was_open = [V::splat(node.open[0]), V::splat(node.open[1]), V::splat(node.open[2])];
-    let mut places = [[V::splat(0); MAX_GROUPS]; 3];
+pub(super) fn sweep<V: Vector>(simd: V::Simd, node: &mut Node) -> (SweepOutcome, [u32; 3]) {
+    let groups = 9_usize.div_ceil(V::LEN);
+    let was_open = [V::splat(simd, node.open[0]), V::splat(simd, node.open[1]), V::splat(simd, node.open[2])];
+    let mut places = [[V::splat(simd, 0); MAX_GROUPS]; 3];
     let (mut singles, mut unplaceable) = (places, 0);
 
     // The rules for one digit, applied to a vector of digits at a time.
     for group in 0..groups {
-        let ([a, b, c], first) = (&node.places, group * V::LANES);
-        let narrowed =
-            apply_digit_rules([V::load(&a[first..]), V::load(&b[first..]), V::load(&c[first..])], was_open);
+        let ([a, b, c], first) = (&node.places, group * V::LEN);
+        let narrowed = apply_digit_rules(
+            [V::load(simd, &a[first..]), V::load(simd, &b[first..]), V::load(simd, &c[first..])],
+            was_open,
+        );
         for band in 0..3 {
             (places[band][group], singles[band][group]) = (narrowed.places[band], narrowed.singles[band]);
         }
@@ -94,17 +98,10 @@ pub(super) fn sweep<V: Vector>(node: &mut Node) -> (SweepOutcome, [u32; 3]) {
     let mut pairs = [0; 3];
     for band in 0..3 {
         for (group, places) in places[band][..groups].iter().enumerate() {
-            places.store(&mut node.places[band][group * V::LANES..]);
+            places.store(&mut node.places[band][group * V::LEN..]);
         }
-        (node.open[band], pairs[band]) = (first_lane(bands[band].open), first_lane(bands[band].pairs));
+        (node.open[band], pairs[band]) = (bands[band].open[0], bands[band].pairs[0]);
     }
     // The lanes of padding have no places at all, and must not count as digits that cannot be placed.
     (sweep_outcome(was_open, bands, u32::from(unplaceable & DIGIT_LANES != 0)), pairs)
-}
-
-#[inline(always)]
-fn first_lane<V: Vector>(vector: V) -> u32 {
-    let mut lanes = [0; MAX_LANES];
-    vector.store(&mut lanes);
-    lanes[0]
 }

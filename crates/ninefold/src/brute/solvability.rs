@@ -9,7 +9,7 @@
 //! work that other lanes did on its other branches would often be wasted.
 
 use super::guess::MAX_GUESSES;
-use super::lanes::{Lanes, each_lane};
+use super::lanes::{Lanes, each_lane, pushed};
 use super::node::Node;
 use super::rules::SweepOutcome;
 use super::solutions::Solutions;
@@ -47,13 +47,13 @@ impl<I: SolvabilityQuestions> Task for SolvabilitySearch<'_, I> {
     type Output = ();
 
     #[inline(always)]
-    fn run<V: Vector>(self) {
+    fn run<V: Vector>(self, simd: V::Simd) {
         let Self { askers, untried } = self;
         let (mut lanes, mut guesses_left) = (Lanes::default(), [0; MAX_LANES]);
         // The first askers get a lane each. `needs_question` has a bit for each lane that is due to start a question.
-        let mut unstarted = V::LANES..askers.len();
+        let mut unstarted = V::LEN..askers.len();
         lanes.owners = std::array::from_fn(|lane| lane);
-        let mut needs_question = (1 << V::LANES.min(askers.len())) - 1;
+        let mut needs_question = (1 << V::LEN.min(askers.len())) - 1;
         loop {
             // Start the next question in each of those lanes. An asker that has none left gives way to a new asker.
             lanes.busy &= !needs_question;
@@ -74,7 +74,7 @@ impl<I: SolvabilityQuestions> Task for SolvabilitySearch<'_, I> {
             }
 
             // Sweep all the lanes at once, and then attend to those that cannot simply be swept again.
-            let SweepOutcome { dead, solved, stuck } = lanes.sweep::<V>();
+            let SweepOutcome { dead, solved, stuck } = lanes.sweep::<V>(simd);
             needs_question = 0;
             for lane in each_lane((dead | solved | stuck) & lanes.busy) {
                 let index = lanes.owners[lane];
@@ -82,7 +82,7 @@ impl<I: SolvabilityQuestions> Task for SolvabilitySearch<'_, I> {
                     // Guess and go on, unless this question has taken too many guesses.
                     guesses_left[lane] -= 1;
                     if guesses_left[lane] > 0 {
-                        lanes.split(lane, untried[lane].push_mut(Node::default()));
+                        lanes.split(lane, pushed(&mut untried[lane], Node::default()));
                         continue;
                     }
                     answer_by_weighted_search(&mut askers[index])

@@ -85,7 +85,8 @@ pub(super) enum Remainder {
 
 /// A trial for each candidate of some [`Sets`]. As many as fill a vector make a *block*.
 #[derive(Clone)]
-pub(super) struct Trials<V> {
+pub(super) struct Trials<V: Vector> {
+    simd: V::Simd,
     /// For each block, the state of every candidate.
     states: Vec<State<V>>,
     /// For each block, the trials that are not known to fail.
@@ -94,47 +95,48 @@ pub(super) struct Trials<V> {
 }
 
 impl<V: Vector> Trials<V> {
-    const PER_BLOCK: usize = 32 * V::LANES;
+    const PER_BLOCK: usize = 32 * V::LEN;
 
     /// Each trial supposes that its candidate is placed if `is_placed` says so of its number, and else that it is removed.
     #[inline(always)]
-    pub(super) fn new(sets: &Sets, is_placed: impl Fn(usize) -> bool) -> Self {
-        let (count, none) = (sets.candidates.len(), V::splat(0));
+    pub(super) fn new(simd: V::Simd, sets: &Sets, is_placed: impl Fn(usize) -> bool) -> Self {
+        let (count, none) = (sets.candidates.len(), V::splat(simd, 0));
         let blocks = count.div_ceil(Self::PER_BLOCK);
         let mut states = vec![State { live: !none, placed: none }; blocks * count];
         let mut running = vec![none; blocks];
         for number in 0..count {
-            let (block, own) = Self::trial_of(number);
-            running[block] = running[block] | own;
+            let (block, own) = Self::trial_of(simd, number);
+            running[block] |= own;
             let state = &mut states[block * count + number];
             if is_placed(number) { state.placed = own } else { state.live = !own }
         }
-        Self { states, running, count }
+        Self { simd, states, running, count }
     }
 
     /// The block of a candidate's trial, and its bit there.
     #[inline(always)]
-    fn trial_of(number: usize) -> (usize, V) {
+    fn trial_of(simd: V::Simd, number: usize) -> (usize, V) {
         let mut words = [0; MAX_LANES];
         words[number % Self::PER_BLOCK / 32] = 1 << (number % 32);
-        (number / Self::PER_BLOCK, V::load(&words))
+        (number / Self::PER_BLOCK, V::load(simd, &words))
     }
 
     /// Whether the candidate's trial is not known to fail.
     #[inline(always)]
     pub(super) fn is_running(&self, number: usize) -> bool {
-        let (block, own) = Self::trial_of(number);
+        let (block, own) = Self::trial_of(self.simd, number);
         !is_empty(self.running[block] & own)
     }
 
     /// Removes the candidate in every trial, and ends its own. A trial that had placed it is left with an empty set.
     #[inline(always)]
     pub(super) fn remove(&mut self, number: usize) {
+        let none = V::splat(self.simd, 0);
         for state in self.states[number..].iter_mut().step_by(self.count) {
-            *state = State { live: V::splat(0), placed: V::splat(0) };
+            *state = State { live: none, placed: none };
         }
-        let (block, own) = Self::trial_of(number);
-        self.running[block] = self.running[block] & !own;
+        let (block, own) = Self::trial_of(self.simd, number);
+        self.running[block] &= !own;
     }
 
     /// For each trial, how many candidates it has removed so far; or 0, if it has failed.
@@ -158,7 +160,7 @@ impl<V: Vector> Trials<V> {
         for block in 0..self.running.len() {
             loop {
                 let Seen { failed, changed, unfinished } = self.sweep(block, sets);
-                self.running[block] = self.running[block] & !failed;
+                self.running[block] &= !failed;
                 if is_empty(changed & self.running[block]) {
                     numbers.extend(Self::numbers(block, self.running[block] & !unfinished));
                     break;
@@ -206,7 +208,7 @@ impl<V: Vector> Trials<V> {
     /// The numbers of the candidates that these trials of a block belong to.
     #[inline(always)]
     fn numbers(block: usize, trials: V) -> impl Iterator<Item = usize> + use<V> {
-        let (words, filled_lanes) = (words(trials), !trials.zero_lanes() & ((1 << V::LANES) - 1));
+        let (words, filled_lanes) = (words(trials), !trials.zero_lanes() & ((1 << V::LEN) - 1));
         ones(filled_lanes)
             .flat_map(move |lane| ones(words[lane]).map(move |bit| block * Self::PER_BLOCK + 32 * lane + bit))
     }
@@ -214,7 +216,7 @@ impl<V: Vector> Trials<V> {
     #[inline(always)]
     fn sweep(&mut self, block: usize, Sets { by_size, .. }: &Sets) -> Seen<V> {
         let states = &mut self.states[block * self.count..][..self.count];
-        let none = V::splat(0);
+        let none = V::splat(self.simd, 0);
         let mut seen = Seen { failed: none, changed: none, unfinished: none };
         // With the size fixed, a set's members stay in registers and the loops over them have no branch to mispredict.
         apply_singles(by_size[2].as_chunks::<2>().0, states, &mut seen);
@@ -236,7 +238,8 @@ fn apply_singles<V: Vector, const SIZE: usize>(
     seen: &mut Seen<V>,
 ) {
     for members in sets {
-        let [mut any_live, mut two_live, mut any_placed, mut two_placed] = [V::splat(0); 4];
+        let [mut any_live, mut two_live, mut any_placed, mut two_placed] =
+            [V::splat(seen.failed.token(), 0); 4];
         let mut before = [State { live: any_live, placed: any_placed }; SIZE];
         for index in 0..SIZE {
             let State { live, placed } = states[usize::from(members[index])];
@@ -249,15 +252,15 @@ fn apply_singles<V: Vector, const SIZE: usize>(
             let live = live & (placed | !any_placed);
             states[usize::from(members[index])] = State { live, placed: placed | live & !two_live };
         }
-        seen.failed = seen.failed | !any_live | two_placed;
-        seen.changed = seen.changed | any_placed & two_live | !(any_placed | two_live);
-        seen.unfinished = seen.unfinished | two_live;
+        seen.failed |= !any_live | two_placed;
+        seen.changed |= any_placed & two_live | !(any_placed | two_live);
+        seen.unfinished |= two_live;
     }
 }
 
 #[inline(always)]
 fn is_empty<V: Vector>(trials: V) -> bool {
-    trials.zero_lanes() == (1 << V::LANES) - 1
+    trials.zero_lanes() == (1 << V::LEN) - 1
 }
 
 #[inline(always)]
