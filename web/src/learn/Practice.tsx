@@ -50,6 +50,9 @@ interface Props {
   practice: Practising;
 }
 
+/** A `ref` for a nudge, which joins the earlier ones and may fall below the edge of the frame's text. */
+const bringIntoSight = (nudge: HTMLElement | null): void => nudge?.scrollIntoView({ block: "nearest" });
+
 export function Practice({ place, stock, practice }: Props): VNode {
   const { quiz, judging, task, round, marked, selected, reply, step } = practice;
   const [litDigit, setLitDigit] = useState(0);
@@ -151,7 +154,11 @@ export function Practice({ place, stock, practice }: Props): VNode {
       )}
       {nudges.length > 0 && (
         <Callout tone="info">
-          <Prose text={nudges.map(({ text }) => text).join(" ")} />
+          {nudges.map(({ text }) => (
+            <div key={text} ref={bringIntoSight}>
+              <Prose text={text} />
+            </div>
+          ))}
         </Callout>
       )}
       {step && (

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { game } from "../app/session";
 import { Board, type Emphasis } from "../board/Board";
@@ -23,8 +24,15 @@ const seenByAll = (cells: readonly number[]): number[] =>
   cells.length > 0 ? CELLS.filter((other) => cells.every((cell) => sharedHouse(cell, other))) : [];
 
 function Cover(): VNode {
+  const cover = useRef<HTMLDivElement>(null);
+  // The focus goes from the board to the button and back, so that the keyboard never loses its place.
+  useLayoutEffect(() => {
+    cover.current?.querySelector("button")?.focus();
+    return () =>
+      queueMicrotask(() => document.querySelector<HTMLElement>('.playable [tabindex="0"]')?.focus());
+  }, []);
   return (
-    <div class="board cover">
+    <div ref={cover} class="board cover">
       <h2>Paused</h2>
       <Button look="primary" icon="play" onClick={togglePause}>
         Play on

@@ -14,8 +14,8 @@ async function middleOf(page, name) {
 test("several cells take marks and colours at once, and undo goes to them", async ({ page }) => {
   await open(page, LOCKED);
   const press = (key) => page.keyboard.press(key);
-  const [from, to] = [await middleOf(page, "r1c1"), await middleOf(page, "r2c2")];
-  await page.mouse.move(from.x, from.y);
+  const to = await middleOf(page, "r2c2");
+  await cell(page, "r1c1").hover();
   await page.mouse.down();
   await page.mouse.move(to.x, to.y + 3, { steps: 12 });
   await page.mouse.up();
@@ -62,6 +62,7 @@ test.describe("by touch", () => {
     context,
   }) => {
     await open(page, LOCKED);
+    await cell(page, "r1c1").tap();
     const screen = await context.newCDPSession(page);
     for (const [type, name] of [
       ["touchStart", "r1c1"],

@@ -111,7 +111,7 @@ test.describe("on a small phone", () => {
   test("a double tap skips no reply and no nudge", async ({ page }) => {
     await practise(page);
     await button(page, "Nudge").dblclick();
-    await expect(words(page)).toContainText(/Follow the digit \d\. Look at box \d\./);
+    await expect(words(page)).toContainText(/Follow the digit \d\.\s*Look at box \d\./);
     await button(page, "Show the move").dblclick();
     await expect(page.getByRole("region", { name: "The move" })).toBeVisible();
     await button(page, "Next").dblclick();

@@ -82,3 +82,16 @@ for (const [width, height] of [
     });
   });
 }
+
+test.describe("in a lesson on the smallest phone", () => {
+  test.use({ viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true });
+  test("each nudge is in sight when it appears", async ({ page }) => {
+    await page.goto("#/learn/x-wing?part=practice");
+    const nudges = page.locator(".callout.info .prose");
+    for (const count of [1, 2]) {
+      await button(page, "Nudge").tap();
+      await expect(nudges).toHaveCount(count);
+      await expectInSight(nudges.last());
+    }
+  });
+});
