@@ -8,6 +8,7 @@ import { Announcer, Banners } from "./Banners";
 import { Header } from "./Header";
 import { isDraggingOver } from "./intake";
 import { dismissInfo } from "./notices";
+import { ResumeDialog } from "./ResumeDialog";
 import { route } from "./route";
 import { game } from "./session";
 import { PLAY, type View, VIEWS } from "./views";
@@ -46,6 +47,7 @@ export function App(): VNode {
       <main ref={main} tabIndex={-1} aria-label={view.name}>
         <Banners />
         <Guarded key={`${view.id} ${game.value.id}`} view={view} />
+        <ResumeDialog />
         <Announcer />
         {isDraggingOver.value && <p class="drop-target">Drop the puzzle to open it</p>}
       </main>

@@ -4,12 +4,13 @@ import { signal } from "@preact/signals";
 
 import { positionFromQuery } from "../game/link";
 import { isImage } from "../open/files";
+import { importGames, isArchive } from "../open/transfer";
 import { isTypingIn } from "../ui/keys";
 import { collectShare } from "./inbox";
 import { notify } from "./notices";
 import { RECEIVED_VIEW } from "./offline-protocol";
 import { go, redirect, route } from "./route";
-import { openAsNew } from "./session";
+import { openAt, startPlaying } from "./session";
 
 /** What the player last pasted, typed or dropped, images apart. */
 export const offered = signal<string | File>("");
@@ -20,20 +21,24 @@ function openLink(): void {
   const { view, query } = route.peek();
   if (!query.has("p")) return;
   const position = positionFromQuery(query);
-  if (position) openAsNew("Shared puzzle", position);
+  // A reload must bring back the game as it then stands, and not the link's position.
+  redirect(`/${view}`);
+  // Only a game can be resumed. The other views show the link's own position.
+  const open = view === "play" ? startPlaying : openAt;
+  if (position) open("Shared puzzle", position, { source: { kind: "link" } });
   else
     notify({
       tone: "problem",
       text: "The link's puzzle is damaged or cut short. Ask for the whole link again.",
     });
-  // A reload must bring back the game as it then stands, and not the link's position.
-  redirect(`/${view}`);
 }
 
 export async function offerFile(file: File): Promise<void> {
   if (await isImage(file)) {
     offeredImage.value = file;
     go("/new/image");
+  } else if (await isArchive(file)) {
+    await importGames(file);
   } else {
     offered.value = file;
     go("/new/paste");

@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
 
+import { withoutPunctuation } from "../game/link";
+
 /** What follows the `#`, such as `/learn/pointing`. A static host needs no rule for it. */
 export interface Route {
   readonly view: string;
@@ -8,7 +10,7 @@ export interface Route {
 }
 
 function currentRoute(): Route {
-  const [path = "", query] = location.hash.slice(1).split("?", 2);
+  const [path = "", query] = withoutPunctuation(location.hash.slice(1)).split("?", 2);
   const [view = "play", part] = path.split("/").filter(Boolean);
   return { view, part, query: new URLSearchParams(query) };
 }

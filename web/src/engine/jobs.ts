@@ -4,7 +4,7 @@ export { doubtClues } from "./clues";
 export { catalogue, course, judge, quiz, stages } from "./learning";
 export { drawLine } from "./nets";
 export { read } from "./opening";
-export { countSolutions, generate, level } from "./puzzles";
+export { countSolutions, generate, level, techniquesToGenerate } from "./puzzles";
 export { explain, hint, show, symmetries, symmetrySample } from "./reasoning";
 export { scan } from "./scanning";
 export { stock } from "./stock";

@@ -26,6 +26,8 @@ export interface Origin {
 export interface Game {
   readonly id: string;
   readonly title: string;
+  /** The player chose the title, so the game is never tidied away. */
+  readonly isRenamed?: true | undefined;
   readonly source: Source;
   /** Absent until the engine has rated the puzzle, and for one that it cannot rate. */
   readonly level: Level | undefined;

@@ -43,6 +43,7 @@ export function writeSaved({ game, savedAt }: SavedGame): string {
   return JSON.stringify({
     version: VERSION,
     title: game.title,
+    is_renamed: game.isRenamed,
     saved_at: savedAt,
     source: game.source,
     level: game.level,
@@ -70,6 +71,7 @@ export function readSaved(id: string, text: string): SavedGame | Unreadable {
     const game: Game = {
       id,
       title: textOf(fields.title),
+      isRenamed: fields.is_renamed === true || undefined,
       source: sourceOf(objectOf(fields.source)),
       level: levelOf(fields.level),
       past: history.slice(0, index),

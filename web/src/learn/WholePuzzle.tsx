@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 
-import { go } from "../app/route";
-import { resume, savedGames, startPlaying } from "../app/session";
+import { gamesOf, goOnWith, startPlaying } from "../app/session";
 import { Board } from "../board/Board";
 import type { Job } from "../engine/use-job";
-import { digitsFromLine, freshPosition, isSame } from "../game/position";
+import { digitsFromLine, freshPosition } from "../game/position";
 import { Button } from "../ui/Button";
 import { Callout } from "../ui/Callout";
 import { JobStatus } from "../ui/JobStatus";
@@ -19,15 +18,12 @@ export function WholePuzzle({ place, stock }: { place: Place; stock: Job<Stock> 
   const { puzzle = "", isAvoidable } = stock.output ?? {};
   const position = freshPosition(digitsFromLine(puzzle));
   const { isSolved } = progressOf(lesson.id);
-  const begun = savedGames().games.find(
-    ({ game }) => puzzle && isSame(game.position.givens, position.givens),
-  );
+  const begun = puzzle ? gamesOf(position)[0] : undefined;
 
   const play = (): void => {
     noteWholePuzzle(lesson.id, puzzle);
-    if (!begun) return startPlaying(`Lesson: ${lesson.name}`, position);
-    resume(begun.game);
-    go("/play");
+    if (begun) goOnWith(begun.game);
+    else startPlaying(`Lesson: ${lesson.name}`, position, { source: { kind: "lesson" } });
   };
 
   return (

@@ -10,10 +10,12 @@ interface Props {
   accept?: string;
   /** Asks a phone for its camera. The button shows only on a touch screen. */
   capture?: "environment";
+  /** By default the file is opened as a dropped one is. */
+  onChoose?: (file: File) => Promise<void>;
   children: ComponentChildren;
 }
 
-export function FileButton({ icon, accept, capture, children }: Props): VNode {
+export function FileButton({ icon, accept, capture, onChoose = offerFile, children }: Props): VNode {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <div class={capture && "touch-only"}>
@@ -28,7 +30,7 @@ export function FileButton({ icon, accept, capture, children }: Props): VNode {
         capture={capture}
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
-          if (file) void offerFile(file);
+          if (file) void onChoose(file);
           // Or choosing the same file again would be no change.
           currentTarget.value = "";
         }}

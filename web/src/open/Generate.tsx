@@ -9,74 +9,53 @@ import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
 import { JobStatus } from "../ui/JobStatus";
 import { capitalised } from "../ui/words";
+import { LevelRow } from "./LevelRow";
 
-/** The first two never make a puzzle worth solving, and the rest take longer to find than a player will wait. */
-const NOT_OFFERED = ["full-house", "gurth-mirror", "anti-gurth", "sk-loop", "fireworks", "bivalue-oddagon"];
+/** About five seconds of searching, after which a rare technique is given up. */
+const BUDGET = 500_000_000;
 
-/** About ten seconds of searching, after which a rare technique is given up. */
-const BUDGET = 1_000_000_000;
-
-interface Order {
-  readonly title: string;
-  readonly input: JobInput<"generate">;
-}
-
-/** Five bars, as many of them filled as the level is high. */
-function Gauge({ height }: { height: number }): VNode {
-  return (
-    <svg class="thumbnail gauge" viewBox="0 0 9 9" aria-hidden="true">
-      {[0, 1, 2, 3, 4].map((bar) => (
-        <path key={bar} class={bar <= height ? "filled" : ""} d={`M${1.9 + 1.3 * bar} 6.8v${-0.6 - bar}`} />
-      ))}
-    </svg>
-  );
-}
+type Order = JobInput<"generate">;
 
 export function Generate(): VNode {
   const [hardest, setHardest] = useState("pointing");
   const [order, setOrder] = useState<Order>();
-  const job = useJob("generate", order?.input);
-  const catalogue = useCatalogue();
-  const { levels = [], families = [] } = catalogue.output ?? {};
-  const techniques = (catalogue.output?.techniques ?? []).filter(({ id }) => !NOT_OFFERED.includes(id));
-  const hardestName = techniques.find(({ id }) => id === hardest)?.name ?? hardest;
+  const job = useJob("generate", order);
+  const { levels = [], families = [] } = useCatalogue().output ?? {};
+  const techniques = useJob("techniquesToGenerate", null).output ?? [];
 
   useEffect(() => {
-    if (order && job.output) startPlaying(order.title, freshPosition(digitsFromLine(job.output)));
+    if (!order || !job.output) return;
+    const { level } = order;
+    const name = techniques.find(({ id }) => id === order.hardest)?.name ?? "";
+    const title = level
+      ? `${capitalised(level)} puzzle`
+      : `A puzzle ${job.output.isAvoidable ? "that offers" : "that needs"} ${name}`;
+    startPlaying(title, freshPosition(digitsFromLine(job.output.puzzle)), {
+      source: { kind: "generated" },
+      level,
+    });
   }, [job.output]);
 
-  const generate = ({ title, input }: Order): void => {
+  const generate = (recipe: Order): void => {
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-    setOrder({ title, input: { ...input, seed } });
+    setOrder({ ...recipe, seed });
   };
-  const status = order && (
-    <JobStatus job={{ ...job, retry: () => generate(order) }} doing="Searching for a puzzle" />
-  );
 
   return (
     <>
-      <h2>By level</h2>
-      <JobStatus job={catalogue} doing="Fetching the levels" />
-      <ul class="tiles">
-        {levels.map(({ id: level, summary }, height) => (
-          <li key={level} class="stack">
-            <button
-              type="button"
-              class="card tile-link"
-              onClick={() =>
-                generate({ title: `${capitalised(level)} puzzle`, input: { level, symmetry: "rotate180" } })
-              }
-            >
-              <Gauge height={height} />
-              <span>
-                <strong>{capitalised(level)}</strong>
-                <span class="muted">{summary}</span>
-              </span>
-            </button>
-            {order?.input.level === level && status}
-          </li>
+      <h2>A fresh puzzle</h2>
+      <LevelRow
+        label="A fresh puzzle"
+        choiceAt={(level) => ({ choose: () => generate({ level, symmetry: "rotate180" }) })}
+      />
+      <details class="level-notes muted">
+        <summary>What the levels mean</summary>
+        {levels.map(({ id, summary }) => (
+          <p key={id}>
+            <strong>{capitalised(id)}.</strong> {summary}
+          </p>
         ))}
-      </ul>
+      </details>
       <h2>By technique</h2>
       <div class="card stack narrow">
         <Select label="Technique" value={hardest} onChange={setHardest}>
@@ -93,17 +72,19 @@ export function Generate(): VNode {
           ))}
         </Select>
         <p class="muted">
-          Everything easier stalls, and this one gets the puzzle done. A rare one can take a while to find.
+          Everything easier stalls, and this one gets the puzzle done. If no such puzzle turns up in a few
+          seconds, you get one that offers the technique, though other moves can get round it.
         </p>
         <Button
           look="primary"
-          onClick={() =>
-            generate({ title: `A puzzle that needs ${hardestName}`, input: { hardest, budget: BUDGET } })
-          }
+          isOff={techniques.length === 0}
+          onClick={() => generate({ hardest, budget: BUDGET })}
         >
           Generate
         </Button>
-        {order?.input.hardest && status}
+      </div>
+      <div class="floating-status">
+        {order && <JobStatus job={{ ...job, retry: () => generate(order) }} doing="Searching for a puzzle" />}
       </div>
     </>
   );

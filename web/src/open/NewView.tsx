@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { route } from "../app/route";
 import { startPlaying } from "../app/session";
 import { digitsFromLine, freshPosition } from "../game/position";
+import { Daily } from "./Daily";
 import { EXAMPLES } from "./examples";
 import { Generate } from "./Generate";
 import { ImageSource } from "./ImageSource";
@@ -10,6 +11,15 @@ import { Paste } from "./Paste";
 import { PuzzleTile } from "./PuzzleTile";
 import { Saved } from "./Saved";
 import { TypeIn } from "./TypeIn";
+
+function Levels(): VNode {
+  return (
+    <>
+      <Daily />
+      <Generate />
+    </>
+  );
+}
 
 function Examples(): VNode {
   return (
@@ -22,7 +32,7 @@ function Examples(): VNode {
               title={title}
               note={note}
               position={position}
-              onClick={() => startPlaying(title, position)}
+              onClick={() => startPlaying(title, position, { source: { kind: "example" } })}
             />
           </li>
         );
@@ -32,8 +42,8 @@ function Examples(): VNode {
 }
 
 const SOURCES = [
+  { id: "generate", name: "Levels", Content: Levels },
   { id: "examples", name: "Examples", Content: Examples },
-  { id: "generate", name: "Generate", Content: Generate },
   { id: "paste", name: "Paste", Content: Paste },
   { id: "image", name: "Image", Content: ImageSource },
   { id: "type", name: "Type", Content: TypeIn },

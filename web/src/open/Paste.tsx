@@ -2,19 +2,19 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 
 import { offered } from "../app/intake";
-import { startPlaying } from "../app/session";
+import { gamesOf, startPlaying } from "../app/session";
 import type { Reading } from "../engine/opening";
 import { useJob } from "../engine/use-job";
+import { standingOf } from "../game/kinship";
 import { clashes, hasMarks } from "../game/position";
-import { Button } from "../ui/Button";
 import { Callout } from "../ui/Callout";
 import { JobStatus } from "../ui/JobStatus";
 import { counted, sentence } from "../ui/words";
 import { EncodingChoice } from "./EncodingChoice";
 import { FileButton } from "./FileButton";
+import { PagedList, type Place, topOfList } from "./PagedList";
 import { PuzzleTile } from "./PuzzleTile";
 
-const PAGE = 24;
 /** Half-typed input is no error yet. */
 const TYPING_PAUSE_MILLISECONDS = 400;
 
@@ -27,14 +27,23 @@ function useSettled(content: string | File): string | File {
   return typeof content === "string" && content ? settled : content;
 }
 
+let lastList = { content: "" as string | File, place: topOfList() };
+
+/** The player comes back to the same place in a collection after each of its puzzles. */
+function placeIn(content: string | File): Place {
+  if (lastList.content !== content) lastList = { content, place: topOfList() };
+  return lastList.place;
+}
+
 function Findings({
   reading: { puzzles, total, errors, errorTotal },
   source,
+  place,
 }: {
   reading: Reading;
   source: string;
+  place: Place;
 }): VNode {
-  const [shown, setShown] = useState(PAGE);
   return (
     <>
       <div class="stack" role="status">
@@ -54,8 +63,8 @@ function Findings({
         )}
       </div>
       {total > 0 && (
-        <ul class="tiles">
-          {puzzles.slice(0, shown).map(({ line, name, position }, index) => {
+        <PagedList items={puzzles} place={place}>
+          {({ line, name, position }, index) => {
             const title = name ?? (total === 1 ? source : `${source}, number ${index + 1}`);
             const count = (digits: readonly number[]): number => digits.filter(Boolean).length;
             const note = [
@@ -64,6 +73,7 @@ function Findings({
               count(position.entries) && `${count(position.entries)} entered`,
               hasMarks(position) && "pencil marks",
               clashes(position).length > 0 && "digits clash",
+              standingOf(gamesOf(position).map(({ game }) => game)),
             ];
             return (
               <li key={index}>
@@ -71,14 +81,13 @@ function Findings({
                   title={title}
                   note={note.filter(Boolean).join(" · ")}
                   position={position}
-                  onClick={() => startPlaying(title, position)}
+                  onClick={() => startPlaying(title, position, { source: { kind: "pasted" } })}
                 />
               </li>
             );
-          })}
-        </ul>
+          }}
+        </PagedList>
       )}
-      {shown < puzzles.length && <Button onClick={() => setShown(shown + 4 * PAGE)}>Show more</Button>}
     </>
   );
 }
@@ -128,7 +137,9 @@ export function Paste(): VNode {
         <EncodingChoice encoding={encoding} onChange={(name) => setChosen({ file, encoding: name })} />
       )}
       <JobStatus job={job} doing="Reading" />
-      {job.output && <Findings reading={job.output} source={file?.name ?? "Pasted puzzle"} />}
+      {job.output && (
+        <Findings reading={job.output} source={file?.name ?? "Pasted puzzle"} place={placeIn(settled)} />
+      )}
       <p id="formats" class="muted">
         It reads lines of 81 cells, text and pencil-mark grids, spreadsheet cells, CSV, JSON, the files of
         common Sudoku programs, and links from SudokuWiki, Sudoku Exchange and f-puzzles.

@@ -1,85 +1,84 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { go } from "../app/route";
-import { deleteSaved, game, resume, savedGames } from "../app/session";
-import { filledCount, isSolved } from "../game/position";
+import { goOnWith, savedGames } from "../app/session";
+import { SPARE_GAMES_KEPT } from "../game/shelf";
 import { Button } from "../ui/Button";
 import { Callout } from "../ui/Callout";
-import { Dialog } from "../ui/Dialog";
-import { PuzzleTile } from "./PuzzleTile";
+import { FileButton } from "./FileButton";
+import { GameTile } from "./GameTile";
+import { PagedList, topOfList } from "./PagedList";
+import { DeleteDialog, ImportDialog, RenameDialog } from "./SavedDialogs";
+import { exportGames, importGames } from "./transfer";
 
-const when = (time: number): string =>
-  new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+const place = topOfList();
 
 export function Saved(): VNode {
-  const [doomed, setDoomed] = useState<{ id: string; title: string }>();
+  const [question, setQuestion] = useState<{ Ask: typeof DeleteDialog; id: string; title: string }>();
   const { games, unreadable } = savedGames();
-  const close = (): void => setDoomed(undefined);
 
   return (
     <>
+      <div class="row">
+        <Button icon="share" isOff={games.length === 0} onClick={exportGames}>
+          Export all
+        </Button>
+        <FileButton icon="file" onChoose={importGames}>
+          Import
+        </FileButton>
+      </div>
       {unreadable.map(({ id, why, text }) => (
         <Callout key={id} tone="problem">
           <p>
             {why === "newer"
               ? "A game was saved by a newer version of this page, which can open it."
               : "A saved game is damaged."}{" "}
-            Its data is kept until you delete it.
+            Its data is kept until you delete it, but is not exported.
           </p>
           <details>
             <summary>Show the data</summary>
             <textarea class="code" aria-label="The stored data" readOnly rows={4} value={text} />
           </details>
-          <Button onClick={() => setDoomed({ id, title: "The unreadable game" })}>Delete it</Button>
+          <Button onClick={() => setQuestion({ Ask: DeleteDialog, id, title: "The unreadable game" })}>
+            Delete it
+          </Button>
         </Callout>
       ))}
-      <p class="muted">
-        Every game is saved in this browser as you play.{games.length === 0 && " There is none yet."}
-      </p>
       {games.length > 0 && (
-        <ul class="tiles">
-          {games.map(({ game: saved, savedAt }) => {
-            const isOpen = saved.id === game.value.id;
-            const state = isSolved(saved.position) ? "Solved" : `${filledCount(saved.position)} of 81 filled`;
+        <PagedList items={games} place={place}>
+          {(saved) => {
+            const { id, title } = saved.game;
             return (
-              <li key={saved.id} class="saved-game">
-                <PuzzleTile
-                  title={saved.title}
-                  note={`${state} · ${isOpen ? "open now" : when(savedAt)}`}
-                  position={saved.position}
-                  onClick={() => {
-                    resume(saved);
-                    go("/play");
-                  }}
-                />
-                {!isOpen && (
+              <li key={id} class="saved-game">
+                <GameTile saved={saved} onClick={() => goOnWith(saved.game)} />
+                <div class="saved-tools">
+                  <Button
+                    look="quiet"
+                    icon="pencil"
+                    label={`Rename ${title}`}
+                    onClick={() => setQuestion({ Ask: RenameDialog, id, title })}
+                  />
                   <Button
                     look="quiet"
                     icon="close"
-                    label={`Delete ${saved.title}`}
-                    onClick={() => setDoomed(saved)}
+                    label={`Delete ${title}`}
+                    onClick={() => setQuestion({ Ask: DeleteDialog, id, title })}
                   />
-                )}
+                </div>
               </li>
             );
-          })}
-        </ul>
+          }}
+        </PagedList>
       )}
-      {doomed && (
-        <Dialog title="Delete this game?" onClose={close}>
-          <p>{doomed.title} will be gone for good.</p>
-          <Button
-            look="primary"
-            onClick={() => {
-              deleteSaved(doomed.id);
-              close();
-            }}
-          >
-            Delete
-          </Button>
-        </Dialog>
+      <p class="muted">
+        Every game is saved in this browser as you play.{games.length === 0 && " There is none yet."} Games in
+        progress, games that you renamed and puzzles that you brought stay until you delete them. Of the
+        others, the last {SPARE_GAMES_KEPT} stay.
+      </p>
+      {question && (
+        <question.Ask id={question.id} title={question.title} onClose={() => setQuestion(undefined)} />
       )}
+      <ImportDialog />
     </>
   );
 }

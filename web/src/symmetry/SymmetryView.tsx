@@ -135,7 +135,9 @@ export function SymmetryView(): VNode {
             </Check>
             <Button
               onClick={() =>
-                startPlaying(symmetryName(map), freshPosition(digitsFromLine(symmetries.puzzle)))
+                startPlaying(symmetryName(map), freshPosition(digitsFromLine(symmetries.puzzle)), {
+                  source: { kind: "example" },
+                })
               }
             >
               Play this puzzle

@@ -85,7 +85,7 @@ test("a shared link brings the position and its marks, and spares the game in pr
 
   await link(page, "New").click();
   await link(page, "Saved").click();
-  await page.getByRole("button", { name: /^Shared puzzle 41 of 81/ }).click();
+  await page.getByRole("button", { name: /^Shared puzzle.* 1 of 41/ }).click();
   await expectCell(page, "r2c1", "marks 1 9");
 });
 
@@ -136,26 +136,52 @@ test("with full storage, going back to a game brings its unsaved moves", async (
   await type(page, "r1c2", "8");
   await type(page, "r1c3", "2");
   await link(page, "New").click();
-  await page.getByRole("button", { name: /^Locked Candidates/ }).click();
+  await link(page, "Examples").click();
+  await page.getByRole("button", { name: /^A first fish/ }).click();
   await expect(page.getByText("Your earlier game could not be saved")).toBeVisible();
   await button(page, "Back to it").click();
   await expectCell(page, "r1c3", "2");
 
   await link(page, "New").click();
   await link(page, "Saved").click();
-  await page.getByRole("button", { name: /^Shared puzzle/ }).click();
+  await page.getByRole("button", { name: /^Shared puzzle.*not saved/ }).click();
+  await expectCell(page, "r1c3", "2");
+
+  const [warning] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  await warning.dismiss();
+  await page.evaluate(() =>
+    Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)),
+  );
+  await button(page, "See saved games").click();
+  await button(page, "Delete A first fish").click();
+  await button(page, "Delete").click();
+  await page.goto("#/play");
+  await page.reload();
   await expectCell(page, "r1c3", "2");
 });
 
-test("one's own link opens in a second tab as a game of its own", async ({ page, context }) => {
+test("two tabs on one game follow each other, and a tab that missed a move keeps both versions", async ({
+  page,
+  context,
+}) => {
   await open(page, LOCKED);
   await type(page, "r1c1", "3");
   await button(page, "Share").click();
   const other = await context.newPage();
+  await other.addInitScript(() =>
+    addEventListener("storage", (event) => window.isDeaf && event.stopImmediatePropagation()),
+  );
   await other.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  await button(page, "Close").click();
   await type(other, "r1c2", "8");
-  await expectCell(other, "r1c2", "8");
+  await expectCell(page, "r1c2", "8");
+
+  await other.evaluate(() => (window.isDeaf = true));
+  await type(page, "r1c3", "2");
+  await other.waitForFunction(() => Object.values(localStorage).some((text) => text.includes("e2:13")));
+  await type(other, "r2c1", "4");
+  await expect(other.getByRole("alert")).toContainText("Both versions are kept");
+  await expectCell(other, "r2c1", "4");
   await page.reload();
-  await expectCell(page, "r1c1", "3");
-  await expectCell(page, "r1c2", "empty");
+  await expectCell(page, "r1c3", "2");
 });

@@ -71,12 +71,12 @@ const STOPS = {
     await button(page, "Check").click();
     await expect(page.locator(".callout.problem")).toBeVisible();
   },
-  async examples(page) {
+  async levels(page) {
     await link(page, "All lessons").click();
     await link(page, "New").click();
   },
-  async generate(page) {
-    await link(page, "Generate").click();
+  async examples(page) {
+    await link(page, "Examples").click();
   },
   async paste(page) {
     await link(page, "Paste").click();

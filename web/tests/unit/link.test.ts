@@ -25,6 +25,24 @@ test("the format of a link stays as it is", () => {
   expect(positionFromLink(`${PAGE}p=${GURTH_EXAMPLE.puzzle}`)).toEqual(START);
 });
 
+test.each([".", "...", ",", "!", "?", ").", "”", "%E2%80%9D.", "%3E", "。", "*", ". See you at 7!"])(
+  "a link in a message may be followed by %s",
+  (tail) => {
+    const endsInDots = `${"1".repeat(9)}${".".repeat(72)}`;
+    const markPuzzle = linkQuery({ ...PLAYED, allowed: replaced(EVERYTHING, 9, 0b1_0000_1001) });
+    for (const query of [`p=${PACKED}`, `p=${GURTH_EXAMPLE.puzzle}`, `p=${endsInDots}`, markPuzzle]) {
+      const position = positionFromLink(PAGE + query);
+      expect(position).toBeDefined();
+      expect(positionFromLink(`Try this one (${PAGE}${query}${tail}`)).toEqual(position);
+    }
+  },
+);
+
+test("a link does not hide the puzzles beside it", () => {
+  expect(positionFromLink(`${GURTH_EXAMPLE.puzzle}\n${PAGE}p=${PACKED}`)).toBeUndefined();
+  expect(positionFromLink(`${PAGE}p=${PACKED}\n${GURTH_EXAMPLE.puzzle}`)).toBeUndefined();
+});
+
 test("a link holds any position, of a pencil-mark puzzle too", () => {
   fc.assert(
     fc.property(
@@ -54,6 +72,8 @@ test.each([
   `${PACKED}&allowed=00`,
   "",
   "1".repeat(80),
+  "1".repeat(82),
+  `${PACKED.slice(0, -1)}.`,
 ])("a damaged link holds no position: %#", (query) =>
   expect(positionFromLink(`${PAGE}p=${query}`)).toBeUndefined(),
 );

@@ -8,24 +8,11 @@ import { digitsIn } from "../../src/game/geometry";
 import { packNumbers } from "../../src/game/packing";
 import { lineFromDigits, marksAt, withEntry } from "../../src/game/position";
 import { readSaved, writeSaved } from "../../src/game/saved";
-import { IDLE_GAMES_KEPT, Shelf } from "../../src/game/shelf";
 import { anyPosition, START } from "./positions";
 
 const VERSION_1 = readFileSync(new URL("../fixtures/game-v1.json", import.meta.url), "utf8");
 const VERSION_2 = readFileSync(new URL("../fixtures/game-v2.json", import.meta.url), "utf8");
 const changed = (fields, text = VERSION_1) => JSON.stringify({ ...JSON.parse(text), ...fields });
-
-function storageOf(items) {
-  return {
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index],
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, value) => items.set(key, value),
-    removeItem: (key) => items.delete(key),
-  };
-}
 
 test("a game stored in version 1 opens whole, and loses nothing when it is saved again", () => {
   const saved = readSaved("id", VERSION_1);
@@ -109,20 +96,3 @@ test.each([
   [changed({ source: { kind: "daily" } }, VERSION_2), "damaged"],
   ['{"version": 3}', "newer"],
 ])("record %# is not misread", (text, why) => expect(readSaved("id", text)).toBe(why));
-
-test("tidying drops only old idle games", () => {
-  const items = new Map([
-    ["ninefold.game.broken", "{"],
-    ["ninefold.game.future", '{"version": 3}'],
-    ["another-site", "kept"],
-  ]);
-  const shelf = new Shelf(storageOf(items));
-  shelf.save(played(newGame("begun", "", START), withEntry(START, 40, 9)), 0);
-  for (let number = 1; number <= IDLE_GAMES_KEPT + 2; number++)
-    shelf.save(newGame(`idle${number}`, "", START), number);
-  const before = [...items.keys()];
-
-  shelf.dropOldIdleGames();
-  expect(before.filter((key) => !items.has(key))).toEqual(["ninefold.game.idle1", "ninefold.game.idle2"]);
-  expect(shelf.contents().unreadable.map(({ why }) => why)).toEqual(["damaged", "newer"]);
-});

@@ -1,0 +1,34 @@
+/**
+ * When a click opens or closes a dialog, or leads to another view, the second half of a double click lands on a control
+ * that the player has not seen. That click is dropped.
+ */
+
+/** Safari does not count taps, so two are also taken for a double one if they are this close. */
+const DOUBLE_TAP = { milliseconds: 350, pixels: 24 };
+
+const sceneNow = (): { hash: string; dialog: Element | null } => ({
+  hash: location.hash,
+  dialog: document.querySelector("dialog[open]"),
+});
+
+export function dropStrayClicks(): void {
+  let first: { click: MouseEvent; scene: ReturnType<typeof sceneNow> } | undefined;
+  let isTouch = false;
+  addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"), true);
+
+  const isSecondHalf = (click: MouseEvent, earlier: MouseEvent): boolean =>
+    (isTouch ? click.timeStamp - earlier.timeStamp < DOUBLE_TAP.milliseconds : click.detail > 1) &&
+    Math.hypot(click.clientX - earlier.clientX, click.clientY - earlier.clientY) < DOUBLE_TAP.pixels;
+
+  const judge = (click: MouseEvent): void => {
+    // A key or a script makes a click without a count.
+    if (click.detail === 0) return;
+    const scene = sceneNow();
+    const hasChanged = scene.hash !== first?.scene.hash || scene.dialog !== first.scene.dialog;
+    if (first && hasChanged && isSecondHalf(click, first.click)) {
+      click.preventDefault();
+      click.stopImmediatePropagation();
+    } else first = { click, scene };
+  };
+  addEventListener("click", judge, true);
+}
