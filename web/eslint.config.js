@@ -8,7 +8,7 @@ export default defineConfig(
   typescript.configs.recommended,
   { files: ["scripts/*.js"], languageOptions: { globals: { console: "readonly", process: "readonly" } } },
   {
-    files: ["src/**", "build/**", "service-worker/**", "scripts/*.ts", "*.config.ts"],
+    files: ["src/**", "build/**", "service-worker/**", "scripts/**/*.ts", "*.config.ts"],
     ignores: ["**/*.json", "**/*.css"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

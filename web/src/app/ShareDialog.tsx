@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 
 import { linkQuery } from "../game/link";
 import { isUntouched, restarted } from "../game/position";
+import { sharedStep } from "../solve/sharing";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Check } from "../ui/fields";
@@ -16,9 +17,10 @@ export function ShareDialog({ onClose }: { onClose: () => void }): VNode {
   const { position } = game.value;
   const { view, part } = route.value;
   const lesson = view !== "learn" ? undefined : part ? "this lesson" : "the course";
+  const step = sharedStep.value;
   const path = lesson
     ? `#/learn${part ? `/${part}` : ""}`
-    : `#/play?${linkQuery(hasProgress ? position : restarted(position))}`;
+    : (step?.path ?? `#/play?${linkQuery(hasProgress ? position : restarted(position))}`);
   const link = new URL(path, location.href).href;
 
   const copy = async (): Promise<void> => {
@@ -32,13 +34,13 @@ export function ShareDialog({ onClose }: { onClose: () => void }): VNode {
   };
 
   return (
-    <Dialog title={`Share ${lesson ?? "your game"}`} onClose={onClose}>
+    <Dialog title={`Share ${lesson ?? step?.name ?? "your game"}`} onClose={onClose}>
       <p class="muted">
         {lesson ? "Your progress stays in this browser." : "The link leaves out corner marks and colours."}{" "}
         Nothing is sent to a server.
       </p>
       <textarea ref={field} class="code" aria-label="Link" readOnly rows={5} value={link} />
-      {!lesson && !isUntouched(position) && (
+      {!lesson && !step && !isUntouched(position) && (
         <Check
           isOn={hasProgress}
           onChange={(isOn) => {

@@ -1,14 +1,15 @@
 /**
- * When a click opens or closes a dialog, or leads to another view, the second half of a double click lands on a control
- * that the player has not seen. That click is dropped.
+ * When a click opens or closes a dialog, or leads to another view or tool, the second half of a double click lands on a
+ * control that the player has not seen. That click is dropped.
  */
 
 /** Safari does not count taps, so two are also taken for a double one if they are this close. */
 const DOUBLE_TAP = { milliseconds: 350, pixels: 24 };
 
-const sceneNow = (): { hash: string; dialog: Element | null } => ({
+const sceneNow = (): { hash: string; dialog: Element | null; workbench: Element | null } => ({
   hash: location.hash,
   dialog: document.querySelector("dialog[open]"),
+  workbench: document.querySelector(".workbench"),
 });
 
 export function dropStrayClicks(): void {
@@ -24,7 +25,9 @@ export function dropStrayClicks(): void {
     // A key or a script makes a click without a count.
     if (click.detail === 0) return;
     const scene = sceneNow();
-    const hasChanged = scene.hash !== first?.scene.hash || scene.dialog !== first.scene.dialog;
+    const hasChanged = (["hash", "dialog", "workbench"] as const).some(
+      (part) => scene[part] !== first?.scene[part],
+    );
     if (first && hasChanged && isSecondHalf(click, first.click)) {
       click.preventDefault();
       click.stopImmediatePropagation();

@@ -31,23 +31,26 @@ export function StepText({ step }: { step: ShownStep }): VNode {
 
 /** The experts' notation, and the checker's verdict. */
 export function StepProof({ step }: { step: ShownStep }): VNode {
+  const subject = `this step${step.assumesUnique ? ", and confirmed the one solution that it relies on" : ""}`;
   return (
     <>
       <p class="code notation">{step.notation}</p>
-      {step.rejection === undefined ? (
-        <p class="verdict good">
-          <Icon name="shield" />
-          <span>
-            The checker accepted this step
-            {step.assumesUnique && ", and confirmed the one solution that it relies on"}.
-          </span>
-        </p>
-      ) : (
-        <p class="verdict problem">
-          <Icon name="alert" />
-          <span>The checker did not accept this. {sentence(step.rejection)}</span>
-        </p>
-      )}
+      <Verdict subject={subject} rejection={step.rejection} />
     </>
+  );
+}
+
+/** What the checker made of `subject`, such as `this step`. */
+export function Verdict({ subject, rejection }: { subject: string; rejection: string | undefined }): VNode {
+  return rejection === undefined ? (
+    <p class="verdict good">
+      <Icon name="shield" />
+      <span>The checker accepted {subject}.</span>
+    </p>
+  ) : (
+    <p class="verdict problem">
+      <Icon name="alert" />
+      <span>The checker did not accept this. {sentence(rejection)}</span>
+    </p>
   );
 }

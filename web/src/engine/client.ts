@@ -6,6 +6,9 @@ import type { JobInput, JobName, JobOutput, Reply, Request } from "./protocol";
 /** Most abandoned jobs end within this time, which is cheaper than starting a new worker. */
 export const GRACE_MILLISECONDS = 150;
 
+export const spawnWorker = (): Worker =>
+  new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
 interface Job {
   readonly request: Request;
   readonly resolve: (output: unknown) => void;
@@ -43,6 +46,7 @@ export class EngineClient {
     abort?: AbortSignal,
   ): Promise<JobOutput<Name>> {
     return new Promise((resolve, reject) => {
+      if (abort?.aborted) return reject(new Error("Cancelled."));
       const job: Job = { request: { name, input }, resolve: resolve as Job["resolve"], reject };
       abort?.addEventListener("abort", () => this.cancel(job));
       this.waiting.push(job);

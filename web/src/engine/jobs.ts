@@ -1,10 +1,12 @@
 /** Everything that the page asks of the engine. Each function runs in the worker, and returns plain data. */
 
 export { doubtClues } from "./clues";
+export { drawPosition, judgeChain, offers, post, rating } from "./expertise";
 export { catalogue, course, judge, quiz, stages } from "./learning";
 export { drawLine } from "./nets";
 export { read } from "./opening";
 export { countSolutions, generate, level, techniquesToGenerate } from "./puzzles";
-export { explain, hint, show, symmetries, symmetrySample } from "./reasoning";
+export { hint, show, symmetries, symmetrySample } from "./reasoning";
 export { scan } from "./scanning";
+export { begin, finish } from "./solving";
 export { stock } from "./stock";

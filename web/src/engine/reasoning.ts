@@ -13,7 +13,6 @@ import {
 import { CELLS } from "../game/geometry";
 import { engineLine } from "../game/packing";
 import {
-  clashes,
   digitAt,
   digitsFromLine,
   freshPosition,
@@ -31,7 +30,7 @@ import { type Diagnosis, diagnosisOf } from "./diagnosis";
 import { type ShownNet, shownNet } from "./nets";
 
 /** The player's position, and how to read its pencil marks. */
-interface Question {
+export interface Question {
   readonly position: Position;
   readonly marks: Marks;
 }
@@ -55,7 +54,7 @@ export interface ShownStep {
 }
 
 /** Steps, or why there are none. */
-interface Findings {
+export interface Findings {
   readonly steps: readonly ShownStep[];
   readonly diagnosis: Diagnosis | undefined;
   /** A doubt about the clues that did not stop the reasoning. */
@@ -73,10 +72,6 @@ export interface ShownHint extends Findings {
   readonly drawsCandidates: boolean;
 }
 
-export interface ShownSolve extends Findings {
-  readonly isSolved: boolean;
-}
-
 export interface ShownSymmetries extends Symmetries {
   /** What Gurth's rule concludes from them. */
   readonly steps: readonly ShownStep[];
@@ -85,14 +80,22 @@ export interface ShownSymmetries extends Symmetries {
 /** A grid of few clues has symmetries beyond counting. */
 const MOST_SYMMETRIES = 100;
 
-const singlesOf = (engine: Engine): string[] =>
+export const singlesOf = (engine: Engine): string[] =>
   engine.techniques().flatMap(({ id, family }) => (family === "singles" ? [id] : []));
 
-/** Hands the record to the checker, and draws its steps. */
-function shownSteps(engine: Engine, record: RecordWithSteps, candidates = true): ShownStep[] {
-  if (record.steps.length === 0) return [];
+/** Why the checker refuses the record, if it does. */
+export function rejectionOf(engine: Engine, record: RecordWithSteps): string | undefined {
   const verdict = engine.verify(record);
-  const singles = singlesOf(engine);
+  return verdict.valid ? undefined : (verdict.reason ?? "it gave no reason");
+}
+
+/** Draws a record's steps, without asking the checker. */
+export function drawnSteps(
+  engine: Engine,
+  record: RecordWithSteps,
+  singles: readonly string[],
+  candidates = true,
+): Omit<ShownStep, "rejection">[] {
   // The proofs are most of a hard record, and every drawing would read them again.
   const drawable = { ...record, steps: record.steps.map((step) => ({ ...step, proof: [] })) };
   return record.steps.map((step, index) => ({
@@ -107,8 +110,14 @@ function shownSteps(engine: Engine, record: RecordWithSteps, candidates = true):
     html: engine.html(drawable, { step: index }),
     svg: engine.svg(drawable, { step: index, candidates }),
     net: shownNet({ record: drawable, step: index }),
-    rejection: verdict.valid ? undefined : (verdict.reason ?? "it gave no reason"),
   }));
+}
+
+/** Hands the record to the checker, and draws its steps. */
+function shownSteps(engine: Engine, record: RecordWithSteps, candidates = true): ShownStep[] {
+  if (record.steps.length === 0) return [];
+  const rejection = rejectionOf(engine, record);
+  return drawnSteps(engine, record, singlesOf(engine), candidates).map((step) => ({ ...step, rejection }));
 }
 
 /** The one step of a record. */
@@ -122,14 +131,14 @@ export function show(engine: Engine, record: RecordWithSteps, candidates = true)
  * What to hand the engine. It keeps one set of marks, and would set a pencil-mark puzzle's clues aside together with
  * partial notes. So for such a puzzle the page sets the notes aside itself, if any cell is bare.
  */
-function forEngine({ position, marks }: Question): Question {
+export function forEngine({ position, marks }: Question): Question {
   if (!isMarkPuzzle(position)) return { position, marks };
   const isPartial = marks === "partial" || (marks === "auto" && hasUnmarkedCell(position));
   return { position: isPartial ? withoutMarks(position) : position, marks: "complete" };
 }
 
 /** All the findings of a record but its steps. */
-function remarksOf(record: Hint | Explanation, position: Position): Omit<Findings, "steps"> {
+export function remarksOf(record: Hint | Explanation, position: Position): Omit<Findings, "steps"> {
   return {
     diagnosis: diagnosisOf(record, position),
     caution: record.caution,
@@ -179,18 +188,6 @@ export function hint(
     // A single's pattern is its answer.
     patternSvg: isBeyondSingles[0] ? engine.svg(record, { step: 0, conclusion: false }) : undefined,
     drawsCandidates,
-  };
-}
-
-export function explain(engine: Engine, question: Question): ShownSolve {
-  // Only a hint takes digits that clash, and says which of them is wrong.
-  if (clashes(question.position).length > 0) return { ...hint(engine, question), isSolved: false };
-  const { position, marks } = forEngine(question);
-  const record = engine.explain(engineLine(position), { marks });
-  return {
-    ...remarksOf(record, position),
-    steps: shownSteps(engine, record),
-    isSolved: record.outcome === "solved",
   };
 }
 

@@ -1,14 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
 import { messageOf } from "../ui/words";
-import { EngineClient } from "./client";
+import { workedAhead } from "./ahead";
+import { EngineClient, spawnWorker } from "./client";
 import type { JobInput, JobName, JobOutput } from "./protocol";
 
-export const engine = new EngineClient(
-  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-);
+export const engine = new EngineClient(spawnWorker);
 
-type Progress<Output> =
+export type Progress<Output> =
   | { readonly state: "idle" | "busy" | "cancelled"; readonly output?: undefined }
   | { readonly state: "failed"; readonly message: string; readonly output?: undefined }
   | { readonly state: "done"; readonly output: Output };
@@ -40,7 +39,8 @@ export function useJob<Name extends JobName>(
     const end = (progress: Progress<Output>): void => {
       if (!controller.signal.aborted) setEnded({ input, attempt, progress });
     };
-    engine.run(name, input, controller.signal).then(
+    const run = (): Promise<Output> => engine.run(name, input, controller.signal);
+    (workedAhead(name, input)?.catch(run) ?? run()).then(
       (output) => end({ state: "done", output }),
       (error: unknown) => end({ state: "failed", message: messageOf(error) }),
     );

@@ -5,6 +5,7 @@ import { announce } from "../app/notices";
 import { play } from "../app/session";
 import type { Emphasis } from "../board/Board";
 import { diagnosisEmphasis } from "../board/DiagnosisText";
+import { useWorkAhead } from "../engine/ahead";
 import type { Diagnosis } from "../engine/diagnosis";
 import type { ShownHint, ShownStep } from "../engine/reasoning";
 import { type Job, useJob } from "../engine/use-job";
@@ -77,6 +78,7 @@ export function useHint({ position, marksReading: marks }: Game, selected: numbe
   // Another reading of the marks gives another hint, which starts from its first stage.
   if (isOpen && asked.marks !== marks) setAsked({ ...asked, marks, depth: 0 });
   const { cell, depth } = isOpen ? asked : { cell: undefined, depth: 0 };
+  useWorkAhead("hint", { position, marks });
   const job = useJob(
     "hint",
     useMemo(() => (isOpen ? { position, marks, cell } : undefined), [isOpen, position, marks, cell]),

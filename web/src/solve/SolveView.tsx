@@ -1,175 +1,124 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 import { game } from "../app/session";
 import { Board } from "../board/Board";
-import { diagnosisEmphasis, DiagnosisText } from "../board/DiagnosisText";
-import { StepText } from "../board/StepText";
+import { diagnosisEmphasis } from "../board/DiagnosisText";
 import { Workbench } from "../board/Workbench";
-import type { ShownSolve } from "../engine/reasoning";
-import { useJob } from "../engine/use-job";
-import { engineLine } from "../game/packing";
-import {
-  hasMarks,
-  isSolved,
-  isUntouched,
-  restarted,
-  withAllMarked,
-  withConclusions,
-  withoutMarks,
-} from "../game/position";
-import { MarksReading } from "../play/MarksReading";
-import { Button } from "../ui/Button";
+import type { ShownSolve } from "../engine/solving";
+import type { Position } from "../game/position";
 import { Callout } from "../ui/Callout";
-import { Choice } from "../ui/fields";
 import { JobStatus } from "../ui/JobStatus";
-import { isChord, useKeys } from "../ui/keys";
 import { counted } from "../ui/words";
-import { StepList } from "./StepList";
+import { choices } from "./choices";
+import { Overview } from "./Overview";
+import { sharedStep } from "./sharing";
+import { StartChoice } from "./StartChoice";
+import { currentStart, startsOf, studyOf } from "./starts";
+import { stepLinkPath } from "./step-link";
+import { Stepper } from "./Stepper";
+import { placeOf, type Stop, stopsOf } from "./stops";
+import { StopText } from "./StopText";
+import { isUnfinished, type Study } from "./study";
+import { ToolButtons } from "./ToolButtons";
+import { useRating } from "./use-rating";
+import { useTools } from "./use-tools";
 
-// These outlast a visit to another view, such as a step's lesson.
-const gameSolvedFromMine = signal<string | undefined>(undefined);
-const place = signal({ solveKey: "", index: 0 });
-
-const STARTS = [
-  [false, "From the clues"],
-  [true, "From my position"],
-] as const;
-
-function Ending({ solve: { isSolved, steps, diagnosis } }: { solve: ShownSolve }): VNode {
-  if (isSolved) {
-    const isAccepted = steps.every(({ rejection }) => rejection === undefined);
-    return (
-      <Callout tone={isAccepted ? "good" : "problem"}>
-        <p>
-          Solved in {counted(steps.length, "step")}, without a guess. The checker{" "}
-          {isAccepted ? "accepted every one" : "did not accept them"}.
-        </p>
-      </Callout>
-    );
-  }
-  return (
-    <Callout tone="problem">
-      {diagnosis ? (
-        <DiagnosisText diagnosis={diagnosis} isLocated />
-      ) : (
-        <p>The search ended here, before the puzzle was solved.</p>
-      )}
-    </Callout>
-  );
+function lengthOf({ uses, record }: ShownSolve): string {
+  const { length } = uses.flatMap(({ isBasic, indexes }) => (isBasic ? [] : indexes));
+  return `${length} beyond the basics${record?.proved_shortest ? ", proved shortest" : ""}`;
 }
 
-interface StepperProps {
-  index: number;
-  solve: ShownSolve;
-  goTo: (index: number) => void;
+function useSubtitle(study: Study, solve: ShownSolve | undefined): string {
+  const isWhole = solve?.record?.solutions === 1 && !isUnfinished(solve);
+  const { length: off } = choices.value.without;
+  const parts = [
+    ...useRating(study.question.position, isWhole),
+    solve?.isShortest && lengthOf(solve),
+    off > 0 && `${counted(off, "technique")} off`,
+  ];
+  // The line keeps its height while the rating is on its way.
+  return parts.filter(Boolean).join(" · ") || "\u00a0";
 }
 
-function Stepper({ index, solve: { steps }, goTo }: StepperProps): VNode {
-  const last = steps.length;
-  return (
-    <div class="stepper" role="group" aria-label="Move through the solve">
-      <Button icon="first" label="First step" isOff={index === 0} onClick={() => goTo(0)} />
-      <Button
-        icon="left"
-        label="Previous step"
-        shortcut="ArrowLeft"
-        isOff={index === 0}
-        onClick={() => goTo(index - 1)}
-      />
-      <input
-        type="range"
-        aria-label="Step"
-        aria-valuetext={index < last ? `${index + 1} of ${last}` : "the end"}
-        min={0}
-        max={last}
-        value={index}
-        onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
-      />
-      <Button
-        look="primary"
-        icon="right"
-        label="Next step"
-        shortcut="ArrowRight"
-        isOff={index === last}
-        onClick={() => goTo(index + 1)}
-      />
-      <Button icon="last" label="The end" isOff={index === last} onClick={() => goTo(last)} />
-    </div>
-  );
+function useSharing(position: Position, solve: ShownSolve | undefined, stop: Stop | undefined): void {
+  const step = stop?.kind === "step" ? solve?.record?.steps[stop.start] : undefined;
+  const path = stepLinkPath(position, step);
+  useLayoutEffect(() => {
+    sharedStep.value = { name: step ? "this step" : "this position", path };
+    return () => (sharedStep.value = undefined);
+  }, [path]);
+}
+
+function Status({ study }: { study: Study }): VNode {
+  const controls = { cancel: () => study.cancel(), retry: () => study.retry(), latest: undefined };
+  return <JobStatus job={{ ...study.progress.value, ...controls }} doing="Solving and checking" />;
 }
 
 export function SolveView(): VNode {
-  const { id, title, position, marksReading } = game.value;
-  const isUnderWay = !isUntouched(position) && !isSolved(position);
-  const isFromMine = isUnderWay && gameSolvedFromMine.value === id;
-  const start = isFromMine ? position : restarted(position);
-  const solveKey = `${id} ${engineLine(start)} ${marksReading}`;
-  const job = useJob(
-    "explain",
-    useMemo(() => ({ position: start, marks: marksReading }), [solveKey]),
-  );
-  const solve = job.output;
-  const steps = solve?.steps ?? [];
+  const { title } = game.value;
+  const { without, foldsSingles } = choices.value;
+  const starts = startsOf(game.value);
+  const start = currentStart(game.value, starts);
+  const study = studyOf(start);
+  useLayoutEffect(() => {
+    study.resume(without);
+    return () => study.pause();
+  }, [study, without]);
 
-  const index = place.value.solveKey === solveKey ? place.value.index : 0;
-  const goTo = (wanted: number): void => {
-    if (solve) place.value = { solveKey, index: Math.min(Math.max(wanted, 0), steps.length) };
-  };
-  useKeys((event) => {
-    const wanted = { ArrowLeft: index - 1, ArrowRight: index + 1 }[event.key];
-    if (wanted === undefined || isChord(event) || event.target instanceof HTMLInputElement) return undefined;
-    return () => goTo(wanted);
-  });
+  const solve = study.solve.value;
+  const unfolded = study.unfolded.value;
+  const stops = solve ? stopsOf(solve, (run) => foldsSingles && !unfolded.includes(run.start)) : [];
+  const place = Math.max(placeOf(stops, study.index.value), 0);
+  const stop = stops[place];
+  const index = stop?.start ?? 0;
+  const position = solve?.positions[index] ?? study.question.position;
+  const subtitle = useSubtitle(study, solve);
+  useSharing(position, solve, stop);
 
-  const step = steps[index];
-  const earlier = steps.slice(0, index).flatMap(({ conclusions }) => conclusions);
-  const marked = withAllMarked(solve?.buildsOnMarks ? start : withoutMarks(start));
-  const shown = steps.length ? withConclusions(marked, earlier) : start;
+  const { tool, openTool, closeTool } = useTools();
+  const shownTool = tool && <tool.View {...{ title, study, position, index }} onClose={closeTool} />;
+  if (tool && !tool.isDialog) return <>{shownTool}</>;
 
+  // The rest of a hard solve comes unannounced, unless the reader has caught up with it.
+  const isAwaited = study.progress.value.state !== "busy" || !study.isFinishing || stop?.kind === "end";
   return (
-    <Workbench
-      title={title}
-      board={
-        <Board
-          label={step ? `The position before step ${index + 1}` : "The position"}
-          position={shown}
-          picture={step?.svg}
-          emphasis={solve?.diagnosis && diagnosisEmphasis(solve.diagnosis, true)}
-        />
-      }
-    >
-      {isUnderWay && (
-        <div class="stack lesser">
-          <Choice
-            label="Where to start"
-            options={STARTS}
-            value={isFromMine}
-            onChange={(isOn) => (gameSolvedFromMine.value = isOn ? id : undefined)}
+    <>
+      <Workbench
+        title={title}
+        subtitle={subtitle}
+        board={
+          <Board
+            label={stop && stop.kind !== "end" ? `The position before step ${index + 1}` : "The position"}
+            position={position}
+            picture={stop?.kind === "step" ? stop.step.svg : stop?.kind === "run" ? stop.run.svg : undefined}
+            emphasis={solve?.diagnosis && diagnosisEmphasis(solve.diagnosis, true)}
           />
-          {isFromMine && hasMarks(position) && <MarksReading note={solve?.marksNote} />}
-        </div>
-      )}
-      <JobStatus job={job} doing="Solving and checking" />
-      {solve && steps.length > 0 && <Stepper index={index} solve={solve} goTo={goTo} />}
-      <div aria-live="polite">
-        {step ? (
-          <section class="card stack step" aria-label="This step">
-            <div>
-              <p class="eyebrow">{`Step ${index + 1} of ${steps.length}`}</p>
-              <h2>{step.title}</h2>
+        }
+        actions={
+          <ToolButtons study={study} position={position} openTool={openTool}>
+            <Stepper
+              place={place}
+              last={Math.max(stops.length - 1, 0)}
+              spoken={stop?.kind === "end" ? "the end" : `${index + 1}`}
+              goTo={(wanted) => study.goTo(stops[wanted]?.start ?? index)}
+            />
+          </ToolButtons>
+        }
+        message={
+          <div class="solve-words">
+            {isAwaited && <Status study={study} />}
+            <div aria-live="polite">
+              {solve && stop && <StopText key={index} {...{ study, solve, stop, openTool }} />}
             </div>
-            <StepText step={step} />
-            <a class="aside-link" href={`#/learn/${step.lesson}`}>
-              Lesson on this technique
-            </a>
-          </section>
-        ) : (
-          solve && <Ending solve={solve} />
-        )}
-      </div>
-      {steps.length > 0 && <StepList steps={steps} current={index} onChoose={goTo} />}
-    </Workbench>
+          </div>
+        }
+      >
+        {solve?.caution && <Callout tone="info">{solve.caution}</Callout>}
+        <StartChoice starts={starts} start={start} marksNote={solve?.marksNote} />
+        {solve && solve.steps.length > 0 && <Overview study={study} solve={solve} stops={stops} />}
+      </Workbench>
+      {shownTool}
+    </>
   );
 }

@@ -1,26 +1,32 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import type { ShownStep } from "../engine/reasoning";
-import { Icon } from "../ui/Icon";
-import { counted } from "../ui/words";
+/** As in solve.css. */
+const UPRIGHT_PHONE = "(max-width: 47.99rem) and (orientation: portrait)";
+
+export interface Row {
+  readonly number: string;
+  readonly name: string;
+  readonly outcome: string;
+  readonly isNotable: boolean;
+}
 
 interface Props {
-  steps: readonly ShownStep[];
+  label: string;
+  rows: readonly Row[];
   current: number;
   onChoose: (index: number) => void;
 }
 
-function outcome({ conclusions }: ShownStep): string {
-  const placements = conclusions.filter((literal) => literal.includes("="));
-  if (placements.length > 1) return counted(placements.length, "digit");
-  return placements[0] ?? counted(conclusions.length, "removal");
+/** On a phone the list lies far under the board and the words of the step that is chosen in it. */
+export function showBoard(): void {
+  if (matchMedia(UPRIGHT_PHONE).matches) scrollTo(0, 0);
 }
 
-/** The whole solve at a glance. It is one tab stop, and the arrow keys move within it. */
-export function StepList({ steps, current, onChoose }: Props): VNode {
+/** Steps at a glance. It is one tab stop, and the arrow keys move within it. */
+export function StepList({ label, rows, current, onChoose }: Props): VNode {
   const list = useRef<HTMLOListElement>(null);
-  const tabStop = Math.min(current, steps.length - 1);
+  const tabStop = Math.min(current, rows.length - 1);
   useLayoutEffect(() => {
     const [box, item] = [list.current, list.current?.querySelector<HTMLElement>('[tabindex="0"]')];
     if (!box || !item) return;
@@ -28,13 +34,13 @@ export function StepList({ steps, current, onChoose }: Props): VNode {
     const lowest = item.offsetTop + item.offsetHeight * 2 - box.clientHeight;
     box.scrollTop = Math.min(Math.max(box.scrollTop, lowest), item.offsetTop - item.offsetHeight);
     if (box.contains(document.activeElement)) item.focus({ preventScroll: true });
-  }, [current]);
+  }, [current, rows.length]);
 
   return (
     <ol
       ref={list}
       class="step-list card"
-      aria-label="All steps"
+      aria-label={label}
       onKeyDown={(event) => {
         const offset = { ArrowUp: -1, ArrowDown: 1 }[event.key];
         if (!offset) return;
@@ -42,22 +48,21 @@ export function StepList({ steps, current, onChoose }: Props): VNode {
         onChoose(current + offset);
       }}
     >
-      {steps.map((step, index) => (
+      {rows.map(({ number, name, outcome, isNotable }, index) => (
         <li key={index}>
           <button
             type="button"
-            class={step.isSingle ? "" : "notable"}
+            class={isNotable ? "notable" : ""}
             tabIndex={index === tabStop ? 0 : -1}
             aria-current={index === current ? "step" : undefined}
-            onClick={() => onChoose(index)}
+            onClick={() => {
+              onChoose(index);
+              showBoard();
+            }}
           >
-            <span class="number">{index + 1}</span>
-            <span class="name">{step.title}</span>
-            <span class="outcome">{outcome(step)}</span>
-            <span class={`verdict ${step.rejection === undefined ? "good" : "problem"}`}>
-              <Icon name={step.rejection === undefined ? "check" : "alert"} />
-              <span class="unseen">{step.rejection === undefined ? "accepted" : "not accepted"}</span>
-            </span>
+            <span class="number">{number}</span>
+            <span class="name">{name}</span>
+            <span class="outcome">{outcome}</span>
           </button>
         </li>
       ))}

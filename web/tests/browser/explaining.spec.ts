@@ -23,6 +23,8 @@ test("the solve goes forward and back, every step drawn and accepted", async ({ 
   const { steps } = engine.explain(LOCKED);
   const step = page.getByRole("region", { name: "This step" });
   await open(page, LOCKED, "solve");
+  await page.getByLabel("Fold runs of singles").click();
+  await page.getByRole("heading", { level: 1 }).click();
   for (const { title, notation } of steps) {
     await expect(step).toContainText(notation);
     await expect(step).toContainText("The checker accepted this step");
@@ -62,6 +64,7 @@ test("the solve can start from the player's position, or says what is wrong with
 
 test("pointing at or focusing a cell or house in the text lights it", async ({ page }) => {
   await open(page, GURTH, "solve");
+  await page.getByLabel("Fold runs of singles").click();
   await button(page, "Next step").click();
   const mention = (words) => page.locator(".mention", { hasText: words }).first();
   await mention("box 2").hover();
@@ -81,7 +84,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
   test("a tapped mention stays lit, with the board in sight", async ({ page }) => {
     await open(page, GURTH, "solve");
-    await page.locator(".mention").last().tap();
+    await page.locator(".mention:visible").last().tap();
     await expect.poll(() => litCells(page)).toEqual(["r5c5"]);
     await expect(cell(page, "r5c5")).toBeInViewport();
   });
@@ -164,7 +167,9 @@ test("the solve keeps its start and its step over a visit to the lesson", async 
   await open(page, LOCKED);
   await type(page, "r1c1", engine.solve(LOCKED).solution[0]);
   await link(page, "Solve").click();
+  await page.getByLabel("Fold runs of singles").click();
   await page.getByLabel("From my position").check();
+  await expect(page.getByText("Step 1 of")).toBeVisible();
   await button(page, "Next step").click();
   await button(page, "Next step").click();
   await link(page, "Lesson on this technique").click();

@@ -172,7 +172,7 @@ test("long work leaves the page alive and can be cancelled, and the engine works
   await Promise.all([worker.waitForEvent("close"), button(page, "Cancel").click()]);
   await expect(page.locator(".job-status")).toContainText("Cancelled");
   await link(page, "Solve").click();
-  await expect(page.getByText("Step 1 of")).toBeVisible();
+  await expect(page.getByRole("region", { name: "This step" })).toBeVisible();
 });
 
 for (const [what, files] of [

@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+
+import { useJob } from "../../engine/use-job";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { JobStatus } from "../../ui/JobStatus";
+import type { ToolProps } from "./tools";
+
+export function PostDialog({ study, onClose }: ToolProps): VNode {
+  const job = useJob("post", study.solve.value?.record);
+  const [outcome, setOutcome] = useState("");
+  const field = useRef<HTMLTextAreaElement>(null);
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(job.output ?? "");
+      setOutcome("Copied.");
+    } catch {
+      field.current?.select();
+      setOutcome("The browser would not copy it. The post is selected: copy it from there.");
+    }
+  };
+  return (
+    <Dialog title="Forum post" onClose={onClose}>
+      <p class="muted">The grid after basics, and a line of notation for each harder step.</p>
+      <textarea
+        ref={field}
+        class="code post"
+        aria-label="Post"
+        readOnly
+        wrap="off"
+        value={job.output ?? ""}
+      />
+      <div class="row post-actions">
+        <Button look="primary" isOff={!job.output} onClick={() => void copy()}>
+          Copy post
+        </Button>
+        <p role="status">{outcome}</p>
+        <JobStatus job={job} doing="Writing" />
+      </div>
+    </Dialog>
+  );
+}
