@@ -7,7 +7,7 @@ import { preview } from "vite";
 
 import config from "../../playwright.config";
 import { hardestPuzzles, positionsIn, puzzlesOf } from "./samples";
-import { measureThrottling, visit } from "./slow-device";
+import { becomesIdle, measureThrottling, visit } from "./slow-device";
 
 const { values: options } = parseArgs({
   options: {
@@ -50,11 +50,18 @@ const timeUntil = (page: Page, action: string, ...selectors: string[]): Promise<
     return times;
   })()`);
 
+async function openInPlay(page: Page, position: string): Promise<void> {
+  await page.evaluate(`location.hash = "/play?p=${position}"`);
+  await page.waitForURL(/#\/play$/);
+  // The page may offer to resume an earlier position of the same puzzle.
+  const decline = page.getByRole("dialog").getByRole("button", { name: "Open the new position" });
+  if (await decline.isVisible()) await decline.click();
+}
+
 /** Waits for the workers, but no longer than a player might think. */
 async function think(page: Page): Promise<void> {
   await page.waitForTimeout(SETTLING_MILLISECONDS);
-  const timeout = THINKING_MILLISECONDS - SETTLING_MILLISECONDS;
-  await page.waitForFunction("isEngineIdle()", undefined, { timeout, polling: 50 }).catch(() => undefined);
+  await becomesIdle(page, THINKING_MILLISECONDS - SETTLING_MILLISECONDS);
 }
 
 function report(name: string, times: readonly number[]): void {
@@ -96,7 +103,7 @@ try {
       for (const game of positions) {
         const page = await visit(browser, url, slowness, workers);
         for (const position of game) {
-          await page.evaluate(`location.hash = "/play?p=${position}"`);
+          await openInPlay(page, position);
           await think(page);
           times.push(...(await timeUntil(page, `${HINT_BUTTON}.click()`, ".workbench-message .prose")));
         }

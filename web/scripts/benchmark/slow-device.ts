@@ -36,6 +36,13 @@ const watchWorkers = (mostWorkers: number): string => `{
   };
 }`;
 
+/** Waits for the page's workers to have no job, for at most `milliseconds`. */
+export async function becomesIdle(page: Page, milliseconds: number): Promise<boolean> {
+  for (const end = Date.now() + milliseconds; Date.now() < end; await page.waitForTimeout(50))
+    if (await page.evaluate<boolean>("isEngineIdle()")) return true;
+  return false;
+}
+
 async function throttle(page: Page, rate: number): Promise<void> {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate });
@@ -52,7 +59,7 @@ export async function visit(browser: Browser, url: string, slowness: Slowness, w
   });
   const page = await context.newPage();
   await page.goto(`${url}#/new`);
-  await page.waitForFunction("isEngineIdle()");
+  if (!(await becomesIdle(page, 60_000))) throw new Error("The engine did not load. Build the page first.");
   await throttle(page, slowness.page);
   return page;
 }

@@ -11,17 +11,24 @@ export const backgroundEngine = new EngineClient(spawnWorker);
 /** Moves that follow one another faster than this are no time for thought, and start no work. */
 const PAUSE_MILLISECONDS = 250;
 
-let ahead: { readonly key: string; readonly output: Promise<unknown> } | undefined;
+interface Work<Output> {
+  readonly key: string;
+  readonly promise: Promise<Output>;
+  /** Present once it is done, so that a view can show it without waiting a frame. */
+  output?: Output;
+}
+
+let ahead: Work<unknown> | undefined;
 
 const keyOf = (name: JobName, input: unknown): string => `${name} ${JSON.stringify(input)}`;
 
-/** The output of just this job, if it has been worked out ahead or is being so. */
+/** The work on just this job, if it has been begun ahead. */
 export function workedAhead<Name extends JobName>(
   name: Name,
-  input: JobInput<Name>,
-): Promise<JobOutput<Name>> | undefined {
-  if (!ahead?.key.startsWith(`${name} `) || ahead.key !== keyOf(name, input)) return undefined;
-  return ahead.output as Promise<JobOutput<Name>>;
+  input: JobInput<Name> | undefined,
+): Work<JobOutput<Name>> | undefined {
+  const isMeant = ahead?.key.startsWith(`${name} `) && ahead.key === keyOf(name, input);
+  return isMeant ? (ahead as Work<JobOutput<Name>>) : undefined;
 }
 
 /** Works a job out while the player thinks. `useJob` takes the result if it is asked for an equal input. */
@@ -31,10 +38,13 @@ export function useWorkAhead<Name extends JobName>(name: Name, input: JobInput<N
     if (input === undefined) return;
     const controller = new AbortController();
     const timer = setTimeout(() => {
-      const output = backgroundEngine.run(name, input, controller.signal);
-      // Whoever asks for the job runs it again, and reports the failure then.
-      output.catch(() => undefined);
-      ahead = { key, output };
+      const work: Work<unknown> = { key, promise: backgroundEngine.run(name, input, controller.signal) };
+      work.promise.then(
+        (output) => (work.output = output),
+        // Whoever asks for the job runs it again, and reports the failure then.
+        () => undefined,
+      );
+      ahead = work;
     }, PAUSE_MILLISECONDS);
     return () => {
       clearTimeout(timer);

@@ -76,6 +76,8 @@ export interface TechniqueUse {
 export interface ShownSolve extends Findings {
   /** Nothing, if digits clash. Its outcome is `budget` for as long as only the first steps are known. */
   readonly record: Explanation | undefined;
+  /** The finished record, if it is known although only its first steps are shown. */
+  readonly whole?: Explanation | undefined;
   /** The position before each step, and that after the last, with all their candidates marked. */
   readonly positions: readonly Position[];
   readonly chosen: readonly number[];
@@ -166,20 +168,30 @@ function continued(engine: Engine, request: SolveRequest, budget?: number): Expl
   return { ...kept, steps: [...kept.steps, ...rest.steps], outcome: rest.outcome, proved_shortest: false };
 }
 
-/** The whole solve if that takes little work, and otherwise its next steps up to the first that is no single. */
+/** The whole solve if that takes little work, and otherwise at least one step more than is kept. */
 function opening(engine: Engine, request: SolveRequest): Explanation {
-  const singles = singlesOf(engine);
-  const keptCount = request.kept?.steps.length ?? 0;
   for (let budget = FIRST_BUDGET; ; budget *= BUDGET_GROWTH) {
     const record = continued(engine, request, budget);
-    if (record.outcome !== "budget") return record;
-    if (record.steps.length === keptCount) continue;
-    // The fewer steps are shown early, the fewer can turn out to have been needless.
-    const last = record.steps.findIndex(
-      ({ technique }, index) => index >= keptCount && !singles.includes(technique),
-    );
-    return last < 0 ? record : { ...record, steps: record.steps.slice(0, last + 1) };
+    if (record.outcome !== "budget" || record.steps.length > (request.kept?.steps.length ?? 0)) return record;
   }
+}
+
+/**
+ * Of an unfinished solve, shows the new steps up to the first that is no single: the fewer are shown, the fewer can
+ * turn out to have been needless. An extreme solve is slow to check and draw, so it is cut likewise even if finished.
+ */
+function shownEarly(engine: Engine, record: Explanation, request: SolveRequest): ShownSolve {
+  const catalogue = engine.techniques();
+  const techniques = record.steps.map(({ technique }) => catalogue.find(({ id }) => id === technique));
+  const isFinished = record.outcome === "solved";
+  const isCut = isFinished
+    ? techniques.some((each) => each?.level === "extreme")
+    : record.outcome === "budget";
+  const keptCount = request.kept?.steps.length ?? 0;
+  const last = techniques.findIndex((each, index) => index >= keptCount && each?.family !== "singles");
+  if (!isCut || last < 0) return shown(engine, record, request);
+  const first: Explanation = { ...record, outcome: "budget", steps: record.steps.slice(0, last + 1) };
+  return { ...shown(engine, first, request), whole: isFinished ? record : undefined };
 }
 
 function beginAtLinked(engine: Engine, request: SolveRequest, linked: StepOutline): ShownSolve {
@@ -187,14 +199,14 @@ function beginAtLinked(engine: Engine, request: SolveRequest, linked: StepOutlin
     technique === linked.technique && linked.conclusions.every((literal) => conclusions.includes(literal));
   const usual = opening(engine, request);
   if (usual.solutions !== 1) return shown(engine, usual, request);
-  if (usual.steps.slice(0, 1).some(isLinked)) return shown(engine, usual, { ...request, chosen: [0] });
+  if (usual.steps.slice(0, 1).some(isLinked)) return shownEarly(engine, usual, { ...request, chosen: [0] });
 
   const only = knownAmong(engine, [linked.technique]);
   const line = engineLine(positionsOf(usual, request)[0] as Position);
   const step = only.length > 0 && engine.steps(line, { only }).steps.find(isLinked);
   if (step) return begin(engine, { ...request, kept: { ...usual, steps: [step] }, chosen: [0] });
   const caution = "The link's step is not among those on offer. The solve starts from its position.";
-  return shown(engine, { ...usual, caution }, request);
+  return shownEarly(engine, { ...usual, caution }, request);
 }
 
 /** The solve, or its first steps if the whole would be long in coming. */
@@ -207,7 +219,7 @@ export function begin(engine: Engine, request: SolveRequest): ShownSolve {
   }
   if (linked && !kept) return beginAtLinked(engine, request, linked);
   // The shortest solve's first step is not known before its last.
-  return isShortest ? finish(engine, request) : shown(engine, opening(engine, request), request);
+  return isShortest ? finish(engine, request) : shownEarly(engine, opening(engine, request), request);
 }
 
 /** The whole solve, which starts with the kept steps. */

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { messageOf } from "../ui/words";
 import { workedAhead } from "./ahead";
@@ -32,15 +32,16 @@ export function useJob<Name extends JobName>(
   const [ended, setEnded] = useState<{ input: unknown; attempt: number; progress: Progress<Output> }>();
   const cancel = useRef<() => void>(undefined);
   const latest = useRef<Output>(undefined);
+  const ready = useMemo(() => workedAhead(name, input)?.output, [name, input]);
 
   useEffect(() => {
-    if (input === undefined) return;
+    if (input === undefined || ready !== undefined) return;
     const controller = new AbortController();
     const end = (progress: Progress<Output>): void => {
       if (!controller.signal.aborted) setEnded({ input, attempt, progress });
     };
     const run = (): Promise<Output> => engine.run(name, input, controller.signal);
-    (workedAhead(name, input)?.catch(run) ?? run()).then(
+    (workedAhead(name, input)?.promise.catch(run) ?? run()).then(
       (output) => end({ state: "done", output }),
       (error: unknown) => end({ state: "failed", message: messageOf(error) }),
     );
@@ -54,7 +55,9 @@ export function useJob<Name extends JobName>(
   const isCurrent = ended !== undefined && ended.input === input && ended.attempt === attempt;
   const progress: Progress<Output> = isCurrent
     ? ended.progress
-    : { state: input === undefined ? "idle" : "busy" };
+    : ready !== undefined
+      ? { state: "done", output: ready }
+      : { state: input === undefined ? "idle" : "busy" };
   latest.current = progress.output ?? latest.current;
   return {
     ...progress,

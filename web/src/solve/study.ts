@@ -139,6 +139,9 @@ export class Study {
       this.unfolded.value = around.map(({ start }) => start);
     }
     if (stage === "begin" && isUnfinished(solve))
-      void this.run({ stage: "finish", request: { ...request, kept: solve.record, chosen: solve.chosen } });
+      void this.run({
+        stage: "finish",
+        request: { ...request, kept: solve.whole ?? solve.record, chosen: solve.chosen },
+      });
   }
 }

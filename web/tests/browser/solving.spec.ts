@@ -20,6 +20,14 @@ async function look(page, name) {
   expect.soft(faults, name).toEqual([]);
 }
 
+/** A list that grows by each job that a worker is given. */
+async function watchJobs(page, context) {
+  await rigWorker(context, `addEventListener("message", ({ data }) => console.log("job", data.name));`);
+  const jobs = [];
+  page.on("console", (message) => jobs.push(message.text()));
+  return jobs;
+}
+
 async function openAtWing(page) {
   await open(page, FORUM, "solve");
   await used(page).getByRole("button", { name: "W-Wing" }).click();
@@ -30,9 +38,7 @@ test("a solve is rated and folded, is kept on return, and its step is played fro
   page,
   context,
 }) => {
-  await rigWorker(context, `addEventListener("message", ({ data }) => console.log("job", data.name));`);
-  const jobs = [];
-  page.on("console", (message) => jobs.push(message.text()));
+  const jobs = await watchJobs(page, context);
   await open(page, FORUM, "solve");
   await expect(page.getByText(`Hard · SE ${engine.rate(FORUM).se.er.toFixed(1)}`)).toBeVisible();
   await expect(card(page).getByRole("heading")).toHaveText(/^\d+ singles$/);
@@ -52,6 +58,17 @@ test("a solve is rated and folded, is kept on return, and its step is played fro
   await button(page, "Play from here").dblclick();
   await expect(page.getByRole("grid", { name: "Puzzle" })).toBeVisible();
   expect(await names(page)).toEqual(shown);
+});
+
+test("a hint that was worked out ahead is not asked for again", async ({ page, context }) => {
+  const jobs = await watchJobs(page, context);
+  await open(page, FORUM);
+  await expect.poll(() => jobs).toContain("job hint");
+  await button(page, "Hint").click();
+  await expect(page.locator(".workbench-message .prose").first()).toContainText(
+    engine.hint(FORUM).stages[0].text,
+  );
+  expect(jobs.filter((job) => job === "job hint")).toHaveLength(1);
 });
 
 test("a step on offer is taken, and its link opens at that step", async ({ page, browser }) => {
@@ -142,7 +159,13 @@ test("a pasted grid is solved from its marks, and can be edited without touching
 });
 
 test.describe("on a small phone", () => {
-  test.use({ viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+  test.use({
+    viewport: { width: 375, height: 553 },
+    hasTouch: true,
+    isMobile: true,
+    deviceScaleFactor: 2,
+    colorScheme: "dark",
+  });
 
   /** The board is whole, and the words end above the buttons. */
   async function expectInSight(page, words) {

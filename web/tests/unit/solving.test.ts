@@ -18,6 +18,7 @@ const engine = await load();
 const EASY = ".6.14..5.4.93......8........25..16..194.5.372..84..51........9......64.1.4..19.3.";
 const FISH = ".6.1..54.2....3..1.51..9.....6..1..5.2.....3.5..8..4.....9..18.9..4....2.45..7.6.";
 const CHAINS = "5.8.63....3.........7.25.8.3.1....4.7..2.6..9.2....1.5.8.57.4.........9....19.5.3";
+const KRAKEN = ".5..6.2..6....8......95.74...5....67..8...1..93....5...13.92......5....1..7.1..9.";
 const NETS = "..34.6....5...9...6...2..1.2...7.1.........27.9......8..4..567.8...6...1...3.....";
 
 const questionOf = (puzzle) => ({ position: freshPosition(digitsFromLine(puzzle)), marks: "auto" });
@@ -100,6 +101,12 @@ describe("a study", () => {
     study.pause();
     await after(() => study.resume([]));
     expect([stages, study.index.value]).toEqual([["begin"], 9]);
+  });
+
+  test("gets the engine's own solve in the end, if that was found at once but is slow to draw", async () => {
+    const { stages, solve } = await opened(KRAKEN);
+    expect([stages, solve.record.outcome]).toEqual([["begin", "finish"], "solved"]);
+    expect(solve.record.steps).toEqual(engine.explain(KRAKEN).steps);
   });
 
   test("goes back to the first step whose technique is switched off, and on from where it stuck", async () => {
