@@ -81,7 +81,7 @@ export function SolveView(): VNode {
   if (tool && !tool.isDialog) return <>{shownTool}</>;
 
   // The rest of a hard solve comes unannounced, unless the reader has caught up with it.
-  const isAwaited = study.progress.value.state !== "busy" || !study.isFinishing || stop?.kind === "end";
+  const isAwaited = study.progress.value.state !== "busy" || study.isReplacing || stop?.kind === "end";
   return (
     <>
       <Workbench

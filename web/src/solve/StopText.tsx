@@ -21,9 +21,9 @@ interface Props {
 
 const outOf = (solve: ShownSolve): string => `of ${isUnfinished(solve) ? "…" : solve.steps.length}`;
 
-function Ending({ solve, openTool }: Props): VNode | null {
+function Ending({ study, solve, openTool }: Props): VNode | null {
   const { record, steps, diagnosis } = solve;
-  if (isUnfinished(solve)) return null;
+  if (isUnfinished(solve) && study.progress.value.state !== "idle") return null;
   if (record?.outcome === "solved") {
     const isAccepted = steps.every(({ rejection }) => rejection === undefined);
     return (

@@ -28,7 +28,9 @@ function playFrom(position: Position): void {
 function Buttons({ study, position, openTool, share }: Props & { share: () => void }): VNode {
   const solve = study.solve.value;
   const isProper = solve?.record?.solutions === 1;
-  const isOpen = isProper && !isSolved(position);
+  const isWhole = isProper && !isUnfinished(solve);
+  // A step that is taken must fit the solve, so none is offered while another solve is on its way.
+  const isOpen = isProper && !isSolved(position) && !study.isReplacing;
   return (
     <>
       <Button look="tool" icon="play" isOff={isSolved(position)} onClick={() => playFrom(position)}>
@@ -52,18 +54,13 @@ function Buttons({ study, position, openTool, share }: Props & { share: () => vo
       <Button
         look="tool"
         icon="bolt"
-        isOff={!isProper}
+        isOff={!isWhole}
         isPressed={solve?.isShortest ?? false}
         onClick={() => study.setShortest(!solve?.isShortest)}
       >
         Shortest solve
       </Button>
-      <Button
-        look="tool"
-        icon="file"
-        isOff={!isProper || isUnfinished(solve)}
-        onClick={() => openTool("post")}
-      >
+      <Button look="tool" icon="file" isOff={!isWhole} onClick={() => openTool("post")}>
         Forum post
       </Button>
     </>

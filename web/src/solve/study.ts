@@ -39,9 +39,9 @@ export class Study {
     private readonly linked?: StepOutline,
   ) {}
 
-  /** Whether the work in hand only adds to the steps on screen. */
-  get isFinishing(): boolean {
-    return this.task?.stage === "finish";
+  /** Whether work is in hand that does more than add to the steps on screen. */
+  get isReplacing(): boolean {
+    return this.progress.value.state === "busy" && this.task?.stage === "begin";
   }
 
   /**
@@ -90,7 +90,7 @@ export class Study {
     this.pause();
     // The solve on screen is whole without a shorter one, so there is nothing to try again.
     const solve = this.solve.peek();
-    const isSpare = solve && !isUnfinished(solve) && !solve.isShortest && this.task?.request.isShortest;
+    const isSpare = solve && !solve.isShortest && this.task?.request.isShortest;
     this.progress.value = { state: isSpare ? "idle" : "cancelled" };
   }
 
