@@ -86,6 +86,16 @@ impl Position {
         self.filled |= Cells::of(cell);
     }
 
+    /// Moves on to a later position, which has only the candidates of `live` and only the `open` cells still open.
+    pub(crate) fn narrow_to(&mut self, live: &Candidates, open: Cells) {
+        for digit in Digit::all() {
+            for cell in self.by_digit[digit] - live[digit] {
+                self.by_cell[cell.index()] -= Digits::of(digit);
+            }
+        }
+        (self.by_digit, self.filled) = (*live, !open);
+    }
+
     pub(crate) fn remove(&mut self, candidate: Candidate) {
         self.by_digit.remove(candidate);
         self.by_cell[candidate.cell.index()] -= Digits::of(candidate.digit);

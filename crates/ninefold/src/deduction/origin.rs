@@ -6,6 +6,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::OnceLock;
 
 use crate::board::{
     Candidates, Grid, ParseError, Position, deserialize_from_text, schema_by_hand, serialize_as_text,
@@ -83,6 +84,8 @@ schema_by_hand!(Origin, "Origin", {
 #[derive(Clone, Debug)]
 pub(crate) struct UniqueOrigin {
     pub(crate) origin: Origin,
+    /// What the origin allows, once a technique has asked.
+    allowed: OnceLock<Candidates>,
     /// The origin's own symmetries, and then those of the filled cells at later moments of the solve.
     symmetries: Vec<Symmetry>,
     /// How many of `symmetries` are the origin's own.
@@ -97,7 +100,18 @@ impl UniqueOrigin {
             Origin::Givens(clues) | Origin::Filled(clues) => (symmetries(clues), clues.filled().len()),
             Origin::Marks(marks) => (symmetries_of_marks(marks), 0),
         };
-        Self { origin, own_symmetries: symmetries.len(), symmetries, filled_when_searched }
+        Self {
+            origin,
+            allowed: OnceLock::new(),
+            own_symmetries: symmetries.len(),
+            symmetries,
+            filled_when_searched,
+        }
+    }
+
+    /// The candidates that the puzzle allowed at the outset.
+    pub(crate) fn allowed(&self) -> &Candidates {
+        self.allowed.get_or_init(|| self.origin.allowed())
     }
 
     /// The maps that are known to keep the solution. With each one its inverse is there too.

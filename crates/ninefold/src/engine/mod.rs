@@ -173,9 +173,9 @@ impl Engine {
     /// Returns the solutions unless there is exactly one.
     #[expect(clippy::result_large_err, reason = "rating allocates nothing")]
     pub fn rate_level(&mut self, puzzle: &Puzzle) -> Result<LevelRating, Solutions> {
-        let mut start = Start::new(puzzle, &mut self.solver);
+        let start = Start::new(puzzle, &mut self.solver);
         match start.solutions {
-            Solutions::One(_) => Ok(level::rate(self.chooser(), &mut start.premises, &start.position)),
+            Solutions::One(_) => Ok(level::rate(self.chooser(), &start.premises, &start.position)),
             improper => Err(improper),
         }
     }

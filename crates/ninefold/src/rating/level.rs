@@ -3,12 +3,15 @@
 //! Techniques are let in one at a time, in the catalogue's order, and all that are in are applied until they find
 //! nothing more. The last one to be let in before the grid is full is the hardest. The order in which the earlier
 //! ones were applied does not change where they stall, so each search applies all that it finds at once.
+//!
+//! Nor does it matter by which patterns they conclude what they do, so the detectors are asked for
+//! [effects alone](Method::ByEffects) where the budget allows.
 
 use serde::{Deserialize, Serialize};
 
 use crate::board::Position;
 use crate::deduction::OutOfWork;
-use crate::technique::{Chooser, Family, Level, Premises, Technique, Techniques};
+use crate::technique::{Chooser, Family, Level, Premises, Settler, Technique, Techniques};
 
 /// A puzzle's difficulty on ninefold's own scale.
 ///
@@ -50,14 +53,35 @@ impl LevelRating {
     }
 }
 
+/// How the techniques are applied. Both ways pass through the same positions.
+#[derive(Clone, Copy, PartialEq)]
+enum Method {
+    /// Singles and Locked Candidates are settled in bulk, and detectors may skip their patterns. The work that is
+    /// skipped cannot be counted, so each shortcut is charged far more than it saves.
+    ByEffects,
+    /// Every hit is found, and the work is counted as it is done.
+    ByHits,
+}
+
 /// Rates a position that has one solution. Which techniques `chooser` has switched on does not matter.
-pub(crate) fn rate(mut chooser: Chooser, premises: &mut Premises, start: &Position) -> LevelRating {
+pub(crate) fn rate(mut chooser: Chooser, premises: &Premises, start: &Position) -> LevelRating {
+    let budget = chooser.work_left;
+    let rating = rate_with(Method::ByEffects, &mut chooser, premises.clone(), start);
+    if !rating.is_lower_bound {
+        return rating;
+    }
+    // Only the true count can say where the budget runs out, if it does.
+    chooser.work_left = budget;
+    rate_with(Method::ByHits, &mut chooser, premises.clone(), start)
+}
+
+fn rate_with(method: Method, chooser: &mut Chooser, mut premises: Premises, start: &Position) -> LevelRating {
     let is_symmetric = premises.has_symmetry();
-    chooser.enabled = Techniques::all() - Family::Symmetry.into();
-    let (hardest, mut finished) = hardest_needed(&mut chooser, premises, *start);
+    chooser.enabled = Techniques::all() - const { Techniques::of_family(Family::Symmetry) };
+    let (hardest, mut finished) = hardest_needed(method, chooser, &mut premises, *start);
     let level_with_symmetry = is_symmetric.then(|| {
         chooser.enabled = Techniques::all();
-        let (hardest, also_finished) = hardest_needed(&mut chooser, premises, *start);
+        let (hardest, also_finished) = hardest_needed(method, chooser, &mut premises, *start);
         finished = finished.and(also_finished);
         level_of(hardest)
     });
@@ -66,19 +90,21 @@ pub(crate) fn rate(mut chooser: Chooser, premises: &mut Premises, start: &Positi
 
 /// The hardest technique that the puzzle needs, or the one that was reached when the work ran out.
 fn hardest_needed(
+    method: Method,
     chooser: &mut Chooser,
     premises: &mut Premises,
-    mut position: Position,
+    position: Position,
 ) -> (Option<Technique>, Result<(), OutOfWork>) {
-    let mut hardest = None;
-    for technique in chooser.enabled.iter() {
-        if position.open().is_empty() {
+    let (techniques, mut hardest) = (chooser.enabled, None);
+    let mut ladder = Ladder { method, chooser, premises, position, settler: Settler::default() };
+    for technique in techniques.iter() {
+        if ladder.position.open().is_empty() {
             break;
         }
         hardest = Some(technique);
         // Nested nets finish every puzzle, so there is no need to watch them do it.
         if technique != Technique::NestedNet
-            && let Err(out_of_work) = exhaust(chooser, premises, &mut position, technique)
+            && let Err(out_of_work) = ladder.exhaust(technique)
         {
             return (hardest, Err(out_of_work));
         }
@@ -86,40 +112,64 @@ fn hardest_needed(
     (hardest, Ok(()))
 }
 
-/// Applies `newest` and the techniques before it until none does anything. At the start, only `newest` may have a step.
-fn exhaust(
-    chooser: &mut Chooser,
-    premises: &mut Premises,
-    position: &mut Position,
-    newest: Technique,
-) -> Result<(), OutOfWork> {
-    let earlier = chooser.enabled.iter().take_while(move |&technique| technique != newest);
-    let is_cheap =
-        |technique: &Technique| matches!(technique.family(), Family::Singles | Family::LockedCandidates);
-    if !chooser.apply_all(premises, position, newest)? {
-        return Ok(());
-    }
-    // The order is for speed alone: the cheapest techniques, then the one that has just worked and so is likely to
-    // work again, then the dozens in between. Hidden Single places the full houses too.
-    let earlier = earlier.filter(|&technique| technique != Technique::FullHouse);
-    let order = earlier
-        .clone()
-        .filter(is_cheap)
-        .chain([newest])
-        .chain(earlier.filter(|technique| !is_cheap(technique)));
-    'progress: while !position.open().is_empty() {
-        for technique in order.clone() {
-            if chooser.apply_all(premises, position, technique)? {
-                continue 'progress;
+/// A solve that lets in one technique after another.
+struct Ladder<'a, 'b> {
+    method: Method,
+    chooser: &'a mut Chooser<'b>,
+    premises: &'a mut Premises,
+    position: Position,
+    settler: Settler,
+}
+
+impl Ladder<'_, '_> {
+    /// Applies `newest` and the techniques before it until none does anything. At the start, only `newest` may have a
+    /// step.
+    fn exhaust(&mut self, newest: Technique) -> Result<(), OutOfWork> {
+        let is_settled = self.method == Method::ByEffects && Settler::TECHNIQUES.contains(newest);
+        if !is_settled && !self.apply(newest)? {
+            return Ok(());
+        }
+        // Hidden Single places the full houses too.
+        let earlier = self.chooser.enabled.before(newest) - Technique::FullHouse.into();
+        let others = earlier - Settler::TECHNIQUES;
+        let cheap = earlier - others;
+        // The order is for speed alone: the cheapest techniques, then the one that has just worked and so is likely to
+        // work again, then the dozens in between.
+        while !self.position.open().is_empty() {
+            let has_progressed = match self.method {
+                Method::ByHits => self.apply_first(cheap)? || self.apply(newest)?,
+                Method::ByEffects => {
+                    self.settler.settle(self.chooser, &mut self.position, cheap.with(newest))?;
+                    self.position.open().is_empty() || (!is_settled && self.apply(newest)?)
+                }
+            };
+            if !has_progressed && !self.apply_first(others)? {
+                break;
             }
         }
-        break;
+        Ok(())
     }
-    Ok(())
+
+    /// Applies the first of `techniques` that does anything. Returns whether there was one.
+    fn apply_first(&mut self, techniques: Techniques) -> Result<bool, OutOfWork> {
+        for technique in techniques.iter() {
+            if self.apply(technique)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn apply(&mut self, technique: Technique) -> Result<bool, OutOfWork> {
+        match self.method {
+            Method::ByEffects => self.chooser.apply_effects(self.premises, &mut self.position, technique),
+            Method::ByHits => self.chooser.apply_all(self.premises, &mut self.position, technique),
+        }
+    }
 }
 
 /// The level of `hardest`. A symmetry technique has none, and takes that of the nearest technique before it.
 pub(crate) fn level_of(hardest: Option<Technique>) -> Level {
-    let reached = Technique::all().take(hardest.map_or(0, |hardest| hardest as usize + 1));
-    reached.filter_map(Technique::level).last().unwrap_or(Level::Easy)
+    let nearest_before = |it| Techniques::all().before(it).iter().filter_map(Technique::level).last();
+    hardest.and_then(|hardest| hardest.level().or_else(|| nearest_before(hardest))).unwrap_or(Level::Easy)
 }

@@ -142,7 +142,49 @@ impl Chooser<'_> {
         if technique.family() == Family::Symmetry {
             premises.notice_symmetry(position, self.enabled);
         }
-        // The special cases are wanted too, since the techniques before this one may not have had their turn.
+        let mut chooser = Chooser {
+            enabled: self.enabled_alone(technique),
+            scratch: self.scratch,
+            work_left: self.work_left,
+        };
+        let mut after = *position;
+        let searched = chooser.search(premises.view(position), technique, true, |hit, _| {
+            hit.effect.apply(&mut after);
+            ControlFlow::Continue(u32::MAX)
+        });
+        self.work_left = chooser.work_left;
+        searched.map(|()| std::mem::replace(position, after) != after)
+    }
+
+    /// As [`apply_all`](Self::apply_all), but the detector may skip the patterns and give just their effects. That is
+    /// quicker, and is counted as more work.
+    pub(crate) fn apply_effects(
+        &mut self,
+        premises: &mut Premises,
+        position: &mut Position,
+        technique: Technique,
+    ) -> Result<bool, OutOfWork> {
+        if matches!(technique.family(), Family::Singles | Family::Symmetry) {
+            return self.apply_all(premises, position, technique);
+        }
+        let (enabled, mut after) = (self.enabled_alone(technique), None);
+        let mut apply = |hit: &Hit, _: &dyn Fn() -> Pattern| {
+            hit.effect.apply(after.get_or_insert(*position));
+            ControlFlow::Continue(u32::MAX)
+        };
+        let mut sink = Sink::new(&mut apply, enabled, true, &mut self.work_left).for_effects();
+        if sink.spend(WORK_PER_SEARCH).is_continue() {
+            let _ = (technique.entry().find)(premises.view(position), self.scratch, &mut sink);
+        }
+        if self.work_left == 0 {
+            return Err(OutOfWork);
+        }
+        Ok(after.map(|after| *position = after).is_some())
+    }
+
+    /// What to switch on so that a search for `technique` reports its special cases too, as it must when the techniques
+    /// before it may not have had their turn.
+    fn enabled_alone(&self, technique: Technique) -> Techniques {
         let mut enabled = Techniques::from(technique);
         // Chains take links from rectangles only while those are switched on.
         if technique.level() == Some(Level::Extreme) && self.enabled.contains(Technique::UniqueRectangle) {
@@ -153,14 +195,7 @@ impl Chooser<'_> {
             enabled =
                 enabled | forcing::USED_BY_NETS.into_iter().filter(|&it| self.enabled.contains(it)).collect();
         }
-        let mut chooser = Chooser { enabled, scratch: self.scratch, work_left: self.work_left };
-        let mut after = *position;
-        let searched = chooser.search(premises.view(position), technique, true, |hit, _| {
-            hit.effect.apply(&mut after);
-            ControlFlow::Continue(u32::MAX)
-        });
-        self.work_left = chooser.work_left;
-        searched.map(|()| std::mem::replace(position, after) != after)
+        enabled
     }
 
     /// Counts work that is done outside a detector. If that uses up the budget, the next search says so.

@@ -41,8 +41,13 @@ pub(crate) struct Sink<'a> {
     /// The largest [`Hit::size`] that is still of use, as `take` last answered.
     largest_wanted: u32,
     wants_every_conclusion: bool,
+    wants_only_effects: bool,
     work_left: &'a mut u64,
 }
+
+/// What a search is charged for [skipping its patterns](Sink::report_effect). It stands for the work of finding them,
+/// and errs far on the high side, so that skipping cannot stretch a budget.
+pub(super) const WORK_PER_SHORTCUT: usize = 3_000_000;
 
 /// Where the caller expects hits. A detector that goes house by house, or digit by digit, may skip the rest.
 ///
@@ -70,12 +75,18 @@ impl<'a> Sink<'a> {
         wants_every_conclusion: bool,
         work_left: &'a mut u64,
     ) -> Self {
-        Self { take, enabled, scope: Scope::ALL, largest_wanted: u32::MAX, wants_every_conclusion, work_left }
+        let (scope, largest_wanted, wants_only_effects) = (Scope::ALL, u32::MAX, false);
+        Self { take, enabled, scope, largest_wanted, wants_every_conclusion, wants_only_effects, work_left }
     }
 
     /// The same sink, with a narrower scope than the whole grid.
     pub(crate) const fn within(self, scope: Scope) -> Self {
         Self { scope, ..self }
+    }
+
+    /// The same sink, for a caller that [wants only the effects](Self::wants_only_effects).
+    pub(super) const fn for_effects(self) -> Self {
+        Self { wants_only_effects: true, ..self }
     }
 
     pub(crate) const fn scope(&self) -> Scope {
@@ -87,6 +98,21 @@ impl<'a> Sink<'a> {
         debug_assert!(!hit.effect.is_empty());
         self.largest_wanted = (self.take)(hit, pattern)?;
         Flow::Continue(())
+    }
+
+    /// Whether the caller will apply every hit, whatever its size or its narrower names, and build no pattern. A detector
+    /// that can tell what its hits conclude without finding each may then use [`report_effect`](Self::report_effect).
+    pub(crate) const fn wants_only_effects(&self) -> bool {
+        self.wants_only_effects
+    }
+
+    /// Reports what some hits conclude between them, which may be nothing, in place of those hits.
+    pub(crate) fn report_effect(&mut self, effect: Effect) -> Flow {
+        debug_assert!(self.wants_only_effects);
+        if !effect.is_empty() {
+            self.report(&Hit::new(effect), &|| unreachable!("the caller wants no pattern"))?;
+        }
+        self.spend(WORK_PER_SHORTCUT)
     }
 
     /// Whether a hit of this size could still be kept. A search may skip all that is larger.

@@ -33,6 +33,7 @@ mod pairs;
 mod premises;
 mod scratch;
 mod selection;
+mod settle;
 mod single_digit;
 mod singles;
 mod subsets;
@@ -54,6 +55,7 @@ pub(crate) use pairs::{Sizes, conjugate_houses};
 pub(crate) use premises::Premises;
 pub(crate) use scratch::Scratch;
 pub use selection::{Techniques, UnknownTechnique};
+pub(crate) use settle::Settler;
 pub(crate) use singles::{hidden_single, renew_blockers};
 
 /// Declares [`Technique`] from its rows, each a variant and the [`Entry`] that describes it.

@@ -30,7 +30,8 @@ impl Premises {
 
     /// Looks for a symmetry that has appeared in `position`, unless no technique would use it.
     pub(crate) fn notice_symmetry(&mut self, position: &Position, enabled: Techniques) {
-        if let Some(unique) = self.0.as_mut().filter(|_| enabled.intersects(Family::Symmetry.into())) {
+        let is_used = enabled.intersects(const { Techniques::of_family(Family::Symmetry) });
+        if let Some(unique) = self.0.as_mut().filter(|_| is_used) {
             unique.notice(position);
         }
     }

@@ -1,7 +1,7 @@
 //! The buffers and tables that detectors keep from one search to the next, so that they stop allocating once these have
 //! grown to size.
 
-use super::{als, chains, fish, forcing};
+use super::{als, chains, fish, forcing, subsets};
 use crate::board::Position;
 
 /// What each family of techniques keeps between searches. Each engine has its own.
@@ -10,6 +10,7 @@ use crate::board::Position;
 /// steps for a puzzle would depend on which puzzles the engine had seen before it.
 #[derive(Default)]
 pub(crate) struct Scratch {
+    pub(super) subset_houses: subsets::SubsetHouses,
     pub(super) templates: fish::TemplateCache,
     /// The almost locked sets, which both the `als` and the `chains` family use.
     pub(super) als_index: Cached<als::AlsIndex>,

@@ -36,11 +36,34 @@ impl Techniques {
 
     /// The techniques, in the order that a solve tries them.
     pub fn iter(self) -> impl Iterator<Item = Technique> + Clone {
-        Technique::all().filter(move |&technique| self.contains(technique))
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            // An empty set has 128 trailing zeros, which is past the last technique.
+            let first = *Technique::LADDER.get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(first)
+        })
     }
 
     pub(crate) const fn with(self, technique: Technique) -> Self {
         Self(self.0 | 1 << technique as u32)
+    }
+
+    /// The members of a family. In a `const` block, the search for them costs nothing.
+    pub(crate) const fn of_family(family: Family) -> Self {
+        let (mut members, mut index) = (Self::none(), 0);
+        while index < Technique::LADDER.len() {
+            if Technique::LADDER[index].family() as u8 == family as u8 {
+                members = members.with(Technique::LADDER[index]);
+            }
+            index += 1;
+        }
+        members
+    }
+
+    /// The members that a solve tries before `technique`.
+    pub(crate) const fn before(self, technique: Technique) -> Self {
+        Self(self.0 & ((1 << technique as u32) - 1))
     }
 
     pub(crate) const fn intersects(self, other: Self) -> bool {
@@ -62,7 +85,7 @@ impl From<Technique> for Techniques {
 
 impl From<Family> for Techniques {
     fn from(family: Family) -> Self {
-        Technique::all().filter(|technique| technique.family() == family).collect()
+        Self::of_family(family)
     }
 }
 

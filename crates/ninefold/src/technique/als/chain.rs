@@ -28,7 +28,7 @@ use crate::deduction::Effect;
 use crate::technique::{Flow, Hit, Sink, Technique};
 
 /// The layer that holds the middle set of the longest chain.
-const DEEPEST_LAYER: usize = MOST_SETS / 2;
+pub(super) const DEEPEST_LAYER: usize = MOST_SETS / 2;
 
 /// What a layer costs in units of the work budget, and what each set of the layer before adds to that.
 const WORK_PER_LAYER: usize = 10;
@@ -62,9 +62,16 @@ pub(super) struct AlsChainSearch {
 
 impl AlsChainSearch {
     /// Reports ALS-XY-Wings: three sets, of which the middle one would lose a different digit to each of the others.
-    pub(super) fn find_wings(&mut self, graph: &AlsGraph, position: &Position, sink: &mut Sink) -> Flow {
+    /// Only `targets` are tried.
+    pub(super) fn find_wings(
+        &mut self,
+        graph: &AlsGraph,
+        position: &Position,
+        targets: Candidates,
+        sink: &mut Sink,
+    ) -> Flow {
         self.found.clear();
-        for target in graph.all_peers.iter() {
+        for target in (graph.all_peers & targets).iter() {
             self.suppose(graph, target);
             sink.spend(self.add_layer(graph, 1))?;
             if !self.layers[1].losing_several.is_empty() {

@@ -23,6 +23,7 @@ mod graph;
 mod index;
 mod path;
 mod proof;
+mod refuted;
 mod sue_de_coq;
 mod triples;
 mod visibility;
@@ -30,15 +31,17 @@ mod words;
 mod xz;
 
 use aligned::AlignedScratch;
-use chain::AlsChainSearch;
+use chain::{AlsChainSearch, DEEPEST_LAYER};
 use conflicts::Conflicts;
 use graph::AlsGraph;
 pub(super) use index::AlsIndex;
 pub(super) use path::MOST_SETS;
 
+use self::refuted::RefutedTargets;
 use super::scratch::Cached;
 use super::{Entry, Family, Flow, Level, Scratch, Sink, View};
-use crate::board::Position;
+use crate::board::{Candidates, Position};
+use crate::deduction::Effect;
 
 pub(super) const SUE_DE_COQ: Entry = Entry {
     id: "sue-de-coq",
@@ -75,11 +78,7 @@ pub(super) const ALS_XZ: Entry = Entry {
 pub(super) const ALS_XY_WING: Entry = Entry {
     id: "als-xy-wing",
     name: "ALS-XY-Wing",
-    find: |view, scratch, sink| {
-        with_graph(view, scratch, sink, |graph, searches, position, sink| {
-            searches.chains.find_wings(graph, position, sink)
-        })
-    },
+    find: find_wings,
     say: words::say_chain,
     lesson: "An XY-Wing with almost locked sets for cells. Every X in the middle set sees every X in one wing, and \
         every Y in it sees every Y in the other. The middle set holds X or Y, so one wing loses a digit and holds all \
@@ -92,11 +91,7 @@ pub(super) const ALS_XY_WING: Entry = Entry {
 pub(super) const ALS_CHAIN: Entry = Entry {
     id: "als-chain",
     name: "ALS Chain",
-    find: |view, scratch, sink| {
-        with_graph(view, scratch, sink, |graph, searches, position, sink| {
-            searches.chains.find_chains(graph, position, sink)
-        })
-    },
+    find: find_chains,
     say: words::say_chain,
     lesson: "An XY-Chain with almost locked sets for cells. Each set is joined to the next by a digit whose places in \
         the two all see each other, and no set is entered and left by the same digit. If the first set lacks Z, it \
@@ -149,6 +144,7 @@ pub(super) const ALIGNED_EXCLUSION: Entry = Entry {
 pub(super) struct AlsScratch {
     graph: Cached<AlsGraph>,
     searches: SearchScratch,
+    refuted: RefutedTargets,
 }
 
 /// What a search may change while it reads the graph.
@@ -159,15 +155,50 @@ struct SearchScratch {
     aligned: AlignedScratch,
 }
 
+fn find_wings(view: View, scratch: &mut Scratch, sink: &mut Sink) -> Flow {
+    let mut targets = Candidates::ALL;
+    // A wing's two ends must differ, which only the full search can tell. But few targets are worth that search.
+    if sink.wants_only_effects() {
+        targets = refuted_targets(view.position, scratch, 1);
+        sink.report_effect(Effect::default())?;
+    }
+    with_graph(view, scratch, sink, |graph, searches, position, sink| {
+        searches.chains.find_wings(graph, position, targets, sink)
+    })
+}
+
+fn find_chains(view: View, scratch: &mut Scratch, sink: &mut Sink) -> Flow {
+    if sink.wants_only_effects() {
+        return sink.report_effect(Effect::remove(refuted_targets(view.position, scratch, DEEPEST_LAYER)));
+    }
+    with_graph(view, scratch, sink, |graph, searches, position, sink| {
+        searches.chains.find_chains(graph, position, sink)
+    })
+}
+
+/// The candidates that a chain removes whose middle set lies at most `depth` sets from either end.
+fn refuted_targets(position: &Position, scratch: &mut Scratch, depth: usize) -> Candidates {
+    let Scratch { als_index, als: AlsScratch { graph, refuted, .. }, chains, .. } = scratch;
+    refuted.find(current_graph(graph, als_index, position), position, chains.batches(position), depth)
+}
+
+/// The position's graph, which is built only if it is not cached.
+fn current_graph<'a>(
+    cached: &'a mut Cached<AlsGraph>,
+    index: &mut Cached<AlsIndex>,
+    position: &Position,
+) -> &'a AlsGraph {
+    cached.get(position, |graph, position| graph.rebuild(index.get(position, AlsIndex::rebuild), position))
+}
+
 /// Brings the graph up to date, counts its cost against the budget, and runs `find` on it.
 fn with_graph(
     View { position, .. }: View,
-    Scratch { als_index, als: AlsScratch { graph, searches }, .. }: &mut Scratch,
+    Scratch { als_index, als: AlsScratch { graph, searches, .. }, .. }: &mut Scratch,
     sink: &mut Sink,
     find: impl FnOnce(&AlsGraph, &mut SearchScratch, &Position, &mut Sink) -> Flow,
 ) -> Flow {
-    let graph = graph
-        .get(position, |graph, position| graph.rebuild(als_index.get(position, AlsIndex::rebuild), position));
+    let graph = current_graph(graph, als_index, position);
     sink.spend(graph.work())?;
     find(graph, searches, position, sink)
 }

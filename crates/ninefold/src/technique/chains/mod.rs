@@ -43,11 +43,11 @@ pub(super) use self::kraken_words::say_branches;
 use self::links::AicKind;
 use self::pattern_graph::PatternGraph;
 use self::search::ChainSearch;
-use self::suppositions::SuppositionBatch;
+pub(super) use self::suppositions::{SuppositionBatch, Suppositions};
 use super::scratch::Cached;
 use super::{Entry, Family, Flow, Level, Scratch, Sink, View};
 use crate::board::Position;
-use crate::deduction::StrongSet;
+use crate::deduction::{Effect, StrongSet};
 
 pub(super) const REMOTE_PAIR: Entry = Entry {
     id: "remote-pair",
@@ -164,18 +164,38 @@ pub(super) struct ChainScratch {
     plain_links: Vec<PlainLink>,
 }
 
+impl ChainScratch {
+    /// The open candidates, numbered for a search that supposes them all at once.
+    pub(super) fn batches(&mut self, position: &Position) -> &[SuppositionBatch] {
+        self.batches.get(position, SuppositionBatch::rebuild_all)
+    }
+}
+
 fn find(kind: AicKind, View { position, .. }: View, scratch: &mut Scratch, sink: &mut Sink) -> Flow {
+    if sink.wants_only_effects() && is_hopeless(kind, position, scratch) {
+        return sink.report_effect(Effect::default());
+    }
     let ChainScratch { graph, batches, search, .. } = &mut scratch.chains;
     graph.rebuild(position, kind, &mut scratch.als_index);
     sink.spend(graph.work_to_build())?;
     search_graph(position, kind, graph, batches, search, sink)
 }
 
+/// Whether a quick look shows that no chain of this kind removes anything.
+fn is_hopeless(kind: AicKind, position: &Position, scratch: &mut Scratch) -> bool {
+    // An X-Chain argues about one digit, so some place of that digit is false in every template. The exception would be
+    // a chain that proves a hidden single, but the caller has placed those.
+    kind == AicKind::X && scratch.templates.digits_with_removals(position).is_empty()
+}
+
 /// Searches without mixed fish, and then with them if a chain that has one could still be wanted.
 fn find_with_patterns(view @ View { position, .. }: View, scratch: &mut Scratch, sink: &mut Sink) -> Flow {
     let ChainScratch { with_patterns, batches, search, .. } = &mut scratch.chains;
     with_patterns.refresh(view, &mut scratch.als_index, sink)?;
-    search_graph(position, AicKind::Pattern, &with_patterns.graph, batches, search, sink)?;
+    // The second search concludes all that the first does.
+    if !sink.wants_only_effects() {
+        search_graph(position, AicKind::Pattern, &with_patterns.graph, batches, search, sink)?;
+    }
     if sink.wants(least_size(found::LINKS_PER_MIXED_FISH)) {
         with_patterns.admit_mixed_fish();
         search_graph(position, AicKind::Pattern, &with_patterns.graph, batches, search, sink)?;
@@ -193,6 +213,11 @@ fn search_graph(
 ) -> Flow {
     for batch in batches.get(position, SuppositionBatch::rebuild_all) {
         let made_false_by = graph.nodes.iter().map(|&node| batch.rivals(node));
+        // A chain removes the supposition that it refutes, and whatever else it removes is refuted too.
+        if sink.wants_only_effects() {
+            sink.report_effect(Effect::remove(batch.candidates(search.refuted(graph, made_false_by))))?;
+            continue;
+        }
         search.run(graph, made_false_by, least_size, sink, |path, sink| {
             FoundChain { position, kind, graph, path }.report(sink)
         })?;

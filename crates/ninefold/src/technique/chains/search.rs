@@ -57,6 +57,16 @@ const fn is_true_layer(layer: usize) -> bool {
     layer % 2 == 1
 }
 
+/// Follows every link in both directions, and adds what `from` has at one end to what `to` has at the other.
+#[inline]
+fn follow(links: &[Ends], from: &[Suppositions], to: &mut [Suppositions]) {
+    let to = &mut to[..from.len()];
+    for &[one, other] in links {
+        to[one as usize] |= from[other as usize];
+        to[other as usize] |= from[one as usize];
+    }
+}
+
 impl ChainSearch {
     /// Passes to `found` one or more shortest chains for each supposition that can be refuted, shorter chains first.
     ///
@@ -109,6 +119,33 @@ impl ChainSearch {
             }
         }
         Flow::Continue(())
+    }
+
+    /// The suppositions that [`run`](Self::run) would find a chain for. With no chain to trace, only the last two layers
+    /// are needed, so they are updated in place.
+    pub(super) fn refuted(
+        &mut self,
+        graph: &LinkGraph,
+        made_false_by: impl Iterator<Item = Suppositions>,
+    ) -> Suppositions {
+        let node_count = graph.nodes.len();
+        self.layers.clear();
+        self.layers.extend(made_false_by);
+        self.layers.resize(3 * node_count, Suppositions::NONE);
+        let (made_false, rest) = self.layers.split_at_mut(node_count);
+        let (made_true, true_before) = rest.split_at_mut(node_count);
+        loop {
+            follow(&graph.strong, made_false, made_true);
+            let (mut advanced, mut clashing) = (Suppositions::NONE, Suppositions::NONE);
+            for ((&is_true, &is_false), before) in made_true.iter().zip(&*made_false).zip(&mut *true_before) {
+                advanced |= is_true - std::mem::replace(before, is_true);
+                clashing |= is_true & is_false;
+            }
+            if (advanced - clashing).is_empty() {
+                return clashing;
+            }
+            follow(&graph.weak, made_true, made_false);
+        }
     }
 
     /// Follows every supposition as far as chains lead, and returns those that are refuted on the way.
@@ -169,13 +206,9 @@ impl ChainSearch {
             None => self.layers.resize(2 * node_count, Suppositions::NONE),
         }
 
-        // Follow every link, in both directions.
         let (earlier, new) = self.layers.split_at_mut(layer * node_count);
         let (new, previous) = (&mut new[..node_count], &earlier[(layer - 1) * node_count..][..node_count]);
-        for &[one, other] in links {
-            new[one as usize] |= previous[other as usize];
-            new[other as usize] |= previous[one as usize];
-        }
+        follow(links, previous, new);
 
         // Compare with the layer two back for what is new, and with the previous one for what is both true and false.
         let (mut advanced, mut clashing) = (Suppositions::NONE, Suppositions::NONE);

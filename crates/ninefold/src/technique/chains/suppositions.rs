@@ -4,7 +4,7 @@
 //! fits them into 256 bits instead of 729. A position with more candidates than that is split into several batches, and
 //! the search runs once for each.
 
-use crate::board::{BitSet, Cells, Position};
+use crate::board::{BitSet, Candidate, Candidates, Cell, Cells, Digit, Position};
 use crate::deduction::Node;
 
 /// Some of the candidates of one [`SuppositionBatch`], by their numbers.
@@ -12,6 +12,8 @@ pub(in crate::technique) type Suppositions = BitSet<4>;
 
 /// As many candidates as one run of the search can suppose, numbered cell by cell.
 pub(in crate::technique) struct SuppositionBatch {
+    /// The candidate that has each number.
+    numbered: [Candidate; Suppositions::CAPACITY],
     /// For each digit, the batch's candidates of that digit.
     of_digit: [Suppositions; 9],
     /// For each cell, the batch's candidates in that cell.
@@ -27,6 +29,7 @@ impl SuppositionBatch {
         let mut left = position.open();
         while !left.is_empty() {
             batches.push(Self {
+                numbered: [Candidate::new(Cell::at(0), Digit::at(0)); _],
                 of_digit: [Suppositions::NONE; 9],
                 in_cell: [Suppositions::NONE; 81],
                 in_peers: [Suppositions::NONE; 81],
@@ -45,6 +48,7 @@ impl SuppositionBatch {
             for digit in position.candidates(cell) {
                 self.of_digit[digit.index()].insert(count);
                 self.in_cell[cell.index()].insert(count);
+                self.numbered[count] = Candidate { cell, digit };
                 count += 1;
             }
         }
@@ -62,15 +66,25 @@ impl SuppositionBatch {
         cells
     }
 
+    /// The candidates that have these numbers.
+    pub(in crate::technique) fn candidates(&self, numbers: Suppositions) -> Candidates {
+        numbers.iter().map(|number| self.numbered[number]).collect()
+    }
+
+    /// The batch's candidates of the node's digit that see all its cells.
+    pub(in crate::technique) fn peers(&self, Node { digit, cells }: Node) -> Suppositions {
+        cells.iter().fold(self.of_digit[digit.index()], |peers, cell| peers & self.in_peers[cell.index()])
+    }
+
     /// The batch's candidates that make `node` false if they are true: those of its digit that see all its cells, and
     /// if it has only one cell, the other candidates of that cell.
-    pub(in crate::technique) fn rivals(&self, Node { digit, cells }: Node) -> Suppositions {
+    pub(in crate::technique) fn rivals(&self, node @ Node { digit, cells }: Node) -> Suppositions {
         let same_digit = self.of_digit[digit.index()];
         match cells.only() {
             Some(cell) => {
                 (self.in_peers[cell.index()] & same_digit) | (self.in_cell[cell.index()] - same_digit)
             }
-            None => cells.iter().fold(same_digit, |rivals, cell| rivals & self.in_peers[cell.index()]),
+            None => self.peers(node),
         }
     }
 }

@@ -3,7 +3,7 @@
 //! The two colours of a cluster are kept in arrays of two. An index into those is called a `side`, and `1 - side` is
 //! the opposite colour.
 
-use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Houses, Position};
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Houses, Position};
 use crate::deduction::Set;
 use crate::technique::pairs::{Sizes, conjugate_houses};
 
@@ -68,16 +68,21 @@ impl Cluster {
 }
 
 impl<'a> ColorGraph<'a> {
-    /// The graph of Simple Colouring and Multi-Colouring, whose only links are conjugate pairs.
-    pub(super) fn within_digits(position: &'a Position) -> Self {
-        let houses = std::array::from_fn(|index| conjugate_houses(position.places(Digit::at(index))));
+    /// The graph of Simple Colouring and Multi-Colouring, whose only links are the conjugate pairs of `digits`.
+    pub(super) fn within_digits(position: &'a Position, digits: Digits) -> Self {
+        let mut houses = [Houses::NONE; 9];
+        digits.iter().for_each(|digit| houses[digit.index()] = conjugate_houses(position.places(digit)));
         Self { position, houses, cells: Cells::NONE, may_be_emptied: Cells::NONE }
     }
 
     /// The graph of 3D Medusa, in which bivalue cells are links too.
     pub(super) fn across_digits(position: &'a Position) -> Self {
         let sizes = Sizes::of(position);
-        Self { cells: sizes.exactly(2), may_be_emptied: sizes.at_least(2), ..Self::within_digits(position) }
+        Self {
+            cells: sizes.exactly(2),
+            may_be_emptied: sizes.at_least(2),
+            ..Self::within_digits(position, Digits::ALL)
+        }
     }
 
     /// This graph with only its conjugate pairs.

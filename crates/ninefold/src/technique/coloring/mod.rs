@@ -18,15 +18,17 @@ mod words;
 mod wraps;
 
 use self::graph::{Cluster, ColorGraph, DigitCluster};
-use super::{Entry, Family, Flow, Level, Sink};
+use self::proof::MAX_COLORED;
+use super::{Entry, Family, Flow, Level, Scratch, Sink};
 use crate::board::{Candidates, Cells, Digit, Position};
+use crate::deduction::Effect;
 
 pub(super) const SIMPLE_COLORING: Entry = Entry {
     id: "simple-coloring",
     name: "Simple Colouring",
     family: Family::Coloring,
     level: Some(Level::Expert),
-    find: |view, _, sink| simple(view.position, sink),
+    find: |view, scratch, sink| simple(view.position, scratch, sink),
     say: words::say,
     lesson: "Where a house has just two places for a digit, one has it and the other does not. Give the two \
         opposite colours, and carry on through every such house that holds a coloured place. One colour is then \
@@ -38,7 +40,7 @@ pub(super) const SIMPLE_COLORING: Entry = Entry {
 pub(super) const MULTI_COLORING: Entry = Entry {
     id: "multi-coloring",
     name: "Multi-Colouring",
-    find: |view, _, sink| multi(view.position, sink),
+    find: |view, scratch, sink| multi(view.position, scratch, sink),
     lesson: "Colour two separate clusters of one digit as in Simple Colouring, each with its own two colours. If \
         a colour of one sees a colour of the other, they cannot both be true, so at least one of their opposites \
         is: a cell that sees both opposites loses the digit. And a colour that sees both colours of the other \
@@ -61,9 +63,10 @@ pub(super) const MEDUSA: Entry = Entry {
 };
 
 /// Simple Colouring: one cluster of one digit.
-fn simple(position: &Position, sink: &mut Sink) -> Flow {
-    let graph = ColorGraph::within_digits(position);
-    for digit in Digit::all() {
+fn simple(position: &Position, scratch: &mut Scratch, sink: &mut Sink) -> Flow {
+    let digits = scratch.templates.digits_with_removals(position);
+    let graph = ColorGraph::within_digits(position, digits);
+    for digit in digits {
         for cluster in graph.clusters_of(digit) {
             let DigitCluster { colors: [a, b], seen: [by_a, by_b] } = cluster;
             let (sees_both_colors, sees_own_color) = (by_a & by_b, a & by_a | b & by_b);
@@ -76,11 +79,12 @@ fn simple(position: &Position, sink: &mut Sink) -> Flow {
 }
 
 /// Multi-Colouring: two clusters of one digit.
-fn multi(position: &Position, sink: &mut Sink) -> Flow {
-    let graph = ColorGraph::within_digits(position);
+fn multi(position: &Position, scratch: &mut Scratch, sink: &mut Sink) -> Flow {
+    let digits = scratch.templates.digits_with_removals(position);
+    let graph = ColorGraph::within_digits(position, digits);
     // A digit has at most 27 clusters, since each takes up at least one house. Each is tried with those before it.
     let mut clusters = [DigitCluster::default(); 27];
-    for digit in Digit::all() {
+    for digit in digits {
         for (count, second) in graph.clusters_of(digit).enumerate() {
             for first in &clusters[..count] {
                 let colored = first.cells() | second.cells();
@@ -131,15 +135,26 @@ fn medusa(position: &Position, sink: &mut Sink) -> Flow {
 #[inline]
 fn report_cluster(graph: &ColorGraph, cluster: &Cluster, sink: &mut Sink) -> Flow {
     let trapped = (cluster.seen[0] & cluster.seen[1]) - cluster.members();
+    // If the whole cluster fits in a proof, each of its conclusions has one, so there is no need to look for it.
+    let needs_no_routes = |sink: &Sink| sink.wants_only_effects() && cluster.members().len() <= MAX_COLORED;
     if !trapped.is_empty() {
-        traps::report_in_one_cluster(graph, cluster, trapped, sink)?;
+        if needs_no_routes(sink) {
+            sink.report_effect(Effect::remove(trapped))?;
+        } else {
+            traps::report_in_one_cluster(graph, cluster, trapped, sink)?;
+        }
     }
     let uncolored_cells = graph.may_be_emptied - cluster.members().cells();
     for side in 0..2 {
         // A colour is false if it sees itself, or every candidate of some cell.
         let clashing = cluster.colors[side] & cluster.seen[side];
         let emptied = uncolored_cells - (*graph.position.live() - cluster.seen[side]).cells();
-        if !(clashing.is_empty() && emptied.is_empty()) {
+        if clashing.is_empty() && emptied.is_empty() {
+            continue;
+        }
+        if needs_no_routes(sink) {
+            sink.report_effect(Effect::remove(cluster.colors[side]))?;
+        } else {
             let colors = [cluster.colors[side], cluster.colors[1 - side]];
             wraps::report_in_one_cluster(graph, colors, clashing, emptied, sink)?;
         }

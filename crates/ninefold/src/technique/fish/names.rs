@@ -33,9 +33,7 @@ impl Fish {
         }
         let (effect, names) = (Effect::remove_digit(digit, removals), self.names());
         // The narrower names are those that a solve tries before `technique`.
-        let earlier = Technique::all().take_while(|&other| other != technique);
-        let hit =
-            earlier.fold(Hit::new(effect).sized(size), |hit, other| hit.also(other, names.contains(other)));
+        let hit = Hit { special_case: names.before(technique), ..Hit::new(effect).sized(size) };
         sink.report(&hit.at(Anchor::new(self.bases, Digits::of(digit))), &|| self.pattern(digit, &effect))
     }
 

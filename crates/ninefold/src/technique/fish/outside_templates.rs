@@ -2,8 +2,8 @@
 //!
 //! A *template* is a way to put one digit in the grid nine times, once in every house. The solution uses one, so a
 //! place that is in no template is false. A place that is in some template cannot be refuted by looking at its
-//! digit alone. So the searches for fish need to look only at the places outside templates, and most digits have
-//! none.
+//! digit alone. So the searches for fish, and for other patterns of one digit, need to look only at the places outside
+//! templates, and most digits have none.
 //!
 //! There are 46,656 templates, but they need not be listed. The method below is our own. Within one band, a template
 //! takes one column from each of the three stacks. Call that a *choice*:
@@ -22,7 +22,7 @@
 
 use std::array;
 
-use crate::board::{Cells, Digit, Position};
+use crate::board::{Cells, Digit, Digits, Position};
 
 /// A set of choices, a bit for each.
 type Choices = u32;
@@ -77,6 +77,11 @@ impl TemplateCache {
             *answer = Answer { live, outside_templates: live - in_templates(live) };
         }
         answer.outside_templates
+    }
+
+    /// The digits that have such a place.
+    pub(in crate::technique) fn digits_with_removals(&mut self, position: &Position) -> Digits {
+        Digit::all().filter(|&digit| !self.outside_templates(position, digit).is_empty()).collect()
     }
 }
 

@@ -47,6 +47,7 @@ use worth::Worth;
 
 use super::{Entry, Family, Flow, Hit, Level, Scratch, Sink, Technique, View};
 use crate::board::{Literal, Position};
+use crate::deduction::Effect;
 
 pub(super) const FORCING_CHAIN: Entry = Entry {
     id: "forcing-chain",
@@ -114,6 +115,10 @@ fn forcing_chains(View { position, .. }: View, scratch: &mut Scratch, sink: &mut
     let ForcingScratch { propagator, cases, .. } = &mut scratch.forcing;
     propagator.begin(position);
     cases.survey(propagator, Following::Chains);
+    if sink.wants_only_effects() {
+        let Literals { placed, removed } = cases.conclusions(propagator, &Literals::undecided(position));
+        return sink.report_effect(Effect { placed, removed });
+    }
     cases.report(position, propagator, Following::Chains, &Literals::undecided(position), sink)
 }
 
@@ -126,6 +131,13 @@ fn forcing_nets(View { position, .. }: View, scratch: &mut Scratch, sink: &mut S
     if sink.wants_every_conclusion() && sink.is_enabled(Technique::ForcingChain) {
         cases.survey(propagator, Following::Chains);
         wanted = wanted - cases.conclusions(propagator, &wanted);
+    }
+
+    if sink.wants_only_effects() {
+        let by_contradiction = survey_nets(position, propagator, cases) & wanted;
+        let Literals { placed, removed } = by_contradiction | cases.conclusions(propagator, &wanted);
+        sink.report_effect(Effect { placed, removed })?;
+        return propagator.spend_work(sink);
     }
 
     // By contradiction. The survey keeps no trails, so each supposition that failed is followed again.

@@ -23,10 +23,12 @@
 //!
 //! In the code a box is called a `block`, because `box` is a keyword of Rust.
 
+mod crossings;
 mod words;
 
+use self::crossings::Crossings;
 use super::{Anchor, Entry, Family, Flow, Hit, Level, Sink};
-use crate::board::{Cells, Digit, Digits, House, Houses, INTERSECTIONS, Position};
+use crate::board::{Cells, Digits, House, HouseKind, Houses, Position};
 use crate::deduction::{Effect, Pattern, Set};
 
 pub(super) const POINTING: Entry = Entry {
@@ -34,7 +36,7 @@ pub(super) const POINTING: Entry = Entry {
     name: "Pointing",
     family: Family::LockedCandidates,
     level: Some(Level::Medium),
-    find: |view, _, sink| find(view.position, sink, |block, line| (block, line)),
+    find: |view, _, sink| find(view.position, HouseKind::Box, sink),
     say: words::say,
     lesson: "A box and a line that cross share three cells. When all of a digit's places in the box lie among \
         those three, the digit is locked there: whichever of them takes it, the line gets its digit inside the \
@@ -48,7 +50,7 @@ pub(super) const CLAIMING: Entry = Entry {
     name: "Claiming",
     family: Family::LockedCandidates,
     level: Some(Level::Medium),
-    find: |view, _, sink| find(view.position, sink, |block, line| (line, block)),
+    find: |view, _, sink| find(view.position, HouseKind::Row, sink),
     say: words::say,
     lesson: "A line and a box that cross share three cells. When all of a digit's places in the line lie among \
         those three, the digit is locked there: whichever of them takes it, the box gets its digit on that line, \
@@ -57,17 +59,14 @@ pub(super) const CLAIMING: Entry = Entry {
     example: ":0000:x:3+4.+6+2.....+254..6...86.3.....+6.28.1...98.7...+6.+5...6.+878+3+2....+695+7+9362+8+14+614+8....2::::",
 };
 
-/// Tries every digit at each of the 54 intersections. `base_and_cover` is given a box and a line that cross, and
-/// says which of them confines the digit and which loses it.
-fn find(
-    position: &Position,
-    sink: &mut Sink,
-    base_and_cover: impl Fn(House, House) -> (House, House),
-) -> Flow {
+/// Reports each digit that a house like `base_kind` confines: a box for Pointing, and any line for Claiming.
+fn find(position: &Position, base_kind: HouseKind, sink: &mut Sink) -> Flow {
     for digit in sink.scope().digits.iter().filter(|&digit| !position.places(digit).is_empty()) {
-        for &(block, line) in INTERSECTIONS.iter() {
-            let (base, cover) = base_and_cover(block, line);
-            let removed = locked(position, digit, base, cover);
+        let places = position.places(digit);
+        // Few of the 54 intersections are worth a look, and `Crossings` picks them out.
+        for (block, line) in Crossings::of(places).confined_by(base_kind) {
+            let (base, cover) = if base_kind == HouseKind::Box { (block, line) } else { (line, block) };
+            let removed = locked(places, base, cover);
             if removed.is_empty() {
                 continue;
             }
@@ -81,9 +80,21 @@ fn find(
     Flow::Continue(())
 }
 
-/// The rule itself: the cells of `cover` that lose `digit` because `base` confines it to their intersection.
-fn locked(position: &Position, digit: Digit, base: House, cover: House) -> Cells {
-    let places = position.places(digit);
+/// Those of a digit's `places` that Pointing removes, and Claiming too if `with_claiming`.
+#[inline]
+pub(super) fn removals(places: Cells, with_claiming: bool) -> Cells {
+    let (crossings, mut removed) = (Crossings::of(places), Cells::NONE);
+    crossings.confined_by(HouseKind::Box).for_each(|(block, line)| removed |= locked(places, block, line));
+    if with_claiming {
+        crossings
+            .confined_by(HouseKind::Row)
+            .for_each(|(block, line)| removed |= locked(places, line, block));
+    }
+    removed
+}
+
+/// The rule itself: the `places` in `cover` that lose the digit because `base` confines it to their intersection.
+fn locked(places: Cells, base: House, cover: House) -> Cells {
     let in_base = places & base.cells();
     // With no place in the base the digit is already placed there, and with one it is a hidden single.
     let is_locked = in_base.has_several() && in_base.is_subset(cover.cells());

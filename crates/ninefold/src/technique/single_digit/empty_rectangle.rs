@@ -9,15 +9,16 @@
 //! ```
 
 use super::arms::{Arm, JoinedArms, LINES};
-use crate::board::{Cell, Cells, Digit, HouseKind, Position};
+use crate::board::{Cell, Cells, HouseKind, Position};
 use crate::deduction::Effect;
 use crate::technique::pairs::{conjugate_houses, ends};
-use crate::technique::{Flow, Hit, Sink, Technique};
+use crate::technique::{Flow, Hit, Scratch, Sink, Technique};
 
 /// Starts from each pair and each possible target, which between them fix the box.
-pub(super) fn find(position: &Position, sink: &mut Sink) -> Flow {
-    for digit in Digit::all() {
-        let places = position.places(digit);
+pub(super) fn find(position: &Position, scratch: &mut Scratch, sink: &mut Sink) -> Flow {
+    for digit in scratch.templates.digits_with_removals(position) {
+        let (places, targets) =
+            (position.places(digit), scratch.templates.outside_templates(position, digit));
         for line in conjugate_houses(places) & LINES {
             // The line through `cell` that crosses the pair's line.
             let across = |cell: Cell| if line.kind() == HouseKind::Row { cell.column() } else { cell.row() };
@@ -26,7 +27,7 @@ pub(super) fn find(position: &Position, sink: &mut Sink) -> Flow {
                 continue;
             }
             for (near, far) in [(one, other), (other, one)] {
-                for target in (places & across(far).cells()) - far.block().cells() {
+                for target in (targets & across(far).cells()) - far.block().cells() {
                     // The box lies at the fourth corner of the rectangle that these three cells span.
                     let block = Cell::at(near.index() + target.index() - far.index()).block();
                     let in_block = places & block.cells();

@@ -29,7 +29,7 @@ pub(super) const SKYSCRAPER: Entry = Entry {
     name: "Skyscraper",
     family: Family::SingleDigit,
     level: Some(Level::Hard),
-    find: |view, _, sink| turbot_fish::find(view.position, Technique::Skyscraper, sink),
+    find: |view, scratch, sink| turbot_fish::find(view.position, Technique::Skyscraper, scratch, sink),
     say: words::say_turbot_fish,
     lesson: "Take two rows in which a digit has just two places each, and let one place of each row lie in the \
         same column. That column holds the digit only once, so at least one of the other two places, the tops \
@@ -41,7 +41,7 @@ pub(super) const SKYSCRAPER: Entry = Entry {
 pub(super) const TWO_STRING_KITE: Entry = Entry {
     id: "two-string-kite",
     name: "Two-String Kite",
-    find: |view, _, sink| turbot_fish::find(view.position, Technique::TwoStringKite, sink),
+    find: |view, scratch, sink| turbot_fish::find(view.position, Technique::TwoStringKite, scratch, sink),
     lesson: "Take a row and a column in which a digit has just two places each, and let one place of each lie \
         in the same box. The box holds the digit only once, so at least one of the other two places, the ends of \
         the strings, has it. The cell that sees both ends loses the digit. Look for a box from which one such \
@@ -53,7 +53,7 @@ pub(super) const TWO_STRING_KITE: Entry = Entry {
 pub(super) const TURBOT_FISH: Entry = Entry {
     id: "turbot-fish",
     name: "Turbot Fish",
-    find: |view, _, sink| turbot_fish::find(view.position, Technique::TurbotFish, sink),
+    find: |view, scratch, sink| turbot_fish::find(view.position, Technique::TurbotFish, scratch, sink),
     lesson: "Take any two houses in which a digit has just two places each. If a place of one sees a place of \
         the other, those two cannot both have the digit, so at least one of the two far places has it. Any cell \
         that sees both far places loses the digit. Skyscrapers and kites are the forms with two lines; look for \
@@ -65,7 +65,7 @@ pub(super) const TURBOT_FISH: Entry = Entry {
 pub(super) const EMPTY_RECTANGLE: Entry = Entry {
     id: "empty-rectangle",
     name: "Empty Rectangle",
-    find: |view, _, sink| empty_rectangle::find(view.position, sink),
+    find: |view, scratch, sink| empty_rectangle::find(view.position, scratch, sink),
     say: words::say_empty_rectangle,
     lesson: "Take a box in which all of a digit's places lie on one row and one column, which leaves a rectangle \
         of four cells without it. Now find another column with just two places for the digit, one of them on that \

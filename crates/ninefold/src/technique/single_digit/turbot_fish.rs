@@ -7,7 +7,7 @@ use super::arms::{Arm, JoinedArms, LINES};
 use crate::board::{Cells, Digit, House, HouseKind, Position};
 use crate::deduction::Effect;
 use crate::technique::pairs::{conjugate_houses, ends};
-use crate::technique::{Flow, Hit, Sink, Technique};
+use crate::technique::{Flow, Hit, Scratch, Sink, Technique};
 
 /// A digit's only two places in a house.
 #[derive(Clone, Copy)]
@@ -35,10 +35,11 @@ const INNER_ENDS: [(usize, usize); 4] = [(0, 0), (0, 1), (1, 0), (1, 1)];
 ///
 /// It goes through a digit's conjugate pairs in the order of their houses (boxes, rows, columns), and tries each
 /// with those that came before it.
-pub(super) fn find(position: &Position, wanted: Technique, sink: &mut Sink) -> Flow {
-    let mut earlier = [ConjugatePair::BLANK; 27];
-    for digit in Digit::all() {
-        let places = position.places(digit);
+pub(super) fn find(position: &Position, wanted: Technique, scratch: &mut Scratch, sink: &mut Sink) -> Flow {
+    for digit in scratch.templates.digits_with_removals(position) {
+        let (places, targets) =
+            (position.places(digit), scratch.templates.outside_templates(position, digit));
+        let mut earlier = [ConjugatePair::BLANK; 27];
         let houses = conjugate_houses(places);
         // `earlier[..count]` holds the pairs so far, and those of columns start at `first_column`.
         let (mut count, mut first_column) = (0, 0);
@@ -49,6 +50,11 @@ pub(super) fn find(position: &Position, wanted: Technique, sink: &mut Sink) -> F
                 ends: ends.map(Cells::of),
                 seen: ends.map(|end| places & end.peers()),
             };
+
+            // Each pair has an outer end, which sees what is removed.
+            if !(second.seen[0] | second.seen[1]).intersects(targets) {
+                continue;
+            }
 
             // A Skyscraper joins lines that run the same way, and a kite joins a column to a row.
             let first_parallel = if is_column { first_column } else { 0 };

@@ -49,6 +49,9 @@ pub(super) const NAKED_SINGLE: Entry = Entry {
 
 /// The last open cell of a house takes the one digit that is left for it.
 fn full_houses(View { position, .. }: View, _: &mut Scratch, sink: &mut Sink) -> Flow {
+    if position.open().alone_in_a_house().is_empty() {
+        return Flow::Continue(());
+    }
     for house in House::all() {
         if let Some(cell) = (position.open() & house.cells()).only()
             && let Some(digit) = position.candidates(cell).only()
@@ -63,10 +66,18 @@ fn full_houses(View { position, .. }: View, _: &mut Scratch, sink: &mut Sink) ->
 
 /// A digit with one place in a house goes there. Boxes are searched first, since that is where players look first.
 fn hidden_singles(View { position, .. }: View, _: &mut Scratch, sink: &mut Sink) -> Flow {
-    // Find all the hidden singles at once, so that the loop can skip the houses and digits that have none.
-    let alone = Candidates::from_fn(|digit| position.places(digit).alone_in_a_house());
+    // Most solves take the first hit, and most positions have one in a box, so the lines are often not needed.
+    let (scope, boxes) = (sink.scope().houses, Houses::from_bits(0b111_111_111 << House::block(0).index()));
+    let in_boxes = Candidates::from_fn(|digit| position.places(digit).alone_in_box());
+    hidden_singles_in(position, scope & boxes, &in_boxes, sink)?;
+    let anywhere = Candidates::from_fn(|digit| position.places(digit).alone_in_a_house());
+    hidden_singles_in(position, scope - boxes, &anywhere, sink)
+}
+
+/// Reports the hidden singles of `houses`. They are all among `alone`, so other houses and digits are skipped.
+fn hidden_singles_in(position: &Position, houses: Houses, alone: &Candidates, sink: &mut Sink) -> Flow {
     let (cells, digits) = (alone.cells(), alone.digits());
-    for house in sink.scope().houses.iter().filter(|house| house.cells().intersects(cells)) {
+    for house in houses.iter().filter(|house| house.cells().intersects(cells)) {
         for digit in digits {
             if let Some(cell) = (position.places(digit) & house.cells()).only() {
                 let effect = Effect::place(Candidate { cell, digit });

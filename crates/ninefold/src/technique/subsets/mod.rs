@@ -11,12 +11,15 @@
 //! ```
 //!
 //! A naked subset is `n` rows that reach only `n` columns, and a hidden subset is the same in the transposed table.
-//! So one search, [`for_each_subset`], serves both.
+//! So one search, [`for_each_subset`], serves both. Most houses have no subset that removes anything, and [`matching`]
+//! rules those out beforehand.
 
+mod matching;
 mod words;
 
+pub(super) use self::matching::SubsetHouses;
 use super::mask::{Mask, count, mask_where, take_lowest};
-use super::{Anchor, Entry, Family, Flow, Hit, Level, Sink, View};
+use super::{Anchor, Entry, Family, Flow, Hit, Level, Scratch, Sink, View};
 use crate::board::{Candidates, Cells, Digits, House, HouseKind, Houses};
 use crate::deduction::{Effect, Pattern, Set};
 
@@ -25,7 +28,7 @@ pub(super) const NAKED_PAIR: Entry = Entry {
     name: "Naked Pair",
     family: Family::Subsets,
     level: Some(Level::Medium),
-    find: |view, _, sink| naked(view, 2, sink),
+    find: |view, scratch, sink| naked(view, 2, scratch, sink),
     say: words::say_naked,
     lesson: "When two cells of a house have the same two candidates and no others, one takes each digit. No other \
         cell of the house can then hold either. Look for two cells in a house with identical pairs of pencil marks.",
@@ -37,7 +40,7 @@ pub(super) const NAKED_TRIPLE: Entry = Entry {
     name: "Naked Triple",
     lesson: "When three cells of a house have only three digits among them, they use up all three, and no other \
         cell of the house can hold any of them. No cell needs to have all three: 12, 23 and 13 make a triple.",
-    find: |view, _, sink| naked(view, 3, sink),
+    find: |view, scratch, sink| naked(view, 3, scratch, sink),
     example: ":0000:x:2+5..1..8+61+87.65...+96.........+1..96..4+96+52..17..8+1.+6..4+63+9...5..+742.+5..6.+8+1+56+9..7.::::",
     ..NAKED_PAIR
 };
@@ -48,7 +51,7 @@ pub(super) const NAKED_QUAD: Entry = Entry {
     lesson: "When four cells of a house have only four digits among them, they use up all four, and no other cell \
         of the house can hold any of them. Look in a house with eight or nine open cells: in a fuller one, a \
         smaller hidden subset makes the same removals.",
-    find: |view, _, sink| naked(view, 4, sink),
+    find: |view, scratch, sink| naked(view, 4, scratch, sink),
     example: ":0000:x:..8+423+69.4..+7+91+8+5+29..+58+643.6..+2.83+7+92....5+1+84.....+7+265.....+2+5+43.1..7+492.....+5971.:354 364 392 692 892 393 693:::",
     ..NAKED_PAIR
 };
@@ -58,7 +61,7 @@ pub(super) const HIDDEN_PAIR: Entry = Entry {
     name: "Hidden Pair",
     family: Family::Subsets,
     level: Some(Level::Medium),
-    find: |view, _, sink| hidden(view, 2, sink),
+    find: |view, scratch, sink| hidden(view, 2, scratch, sink),
     say: words::say_hidden,
     lesson: "When two digits have the same two places in a house and no others, they fill those two cells. Every \
         other candidate there can go. Note the digits that have just two places in a house, and compare the places.",
@@ -71,7 +74,7 @@ pub(super) const HIDDEN_TRIPLE: Entry = Entry {
     lesson: "When three digits have only three places among them in a house, they fill those three cells, and \
         every other candidate there can go. No digit needs to be in all three cells. Look among the digits that \
         have two or three places in the house.",
-    find: |view, _, sink| hidden(view, 3, sink),
+    find: |view, scratch, sink| hidden(view, 3, scratch, sink),
     example: ":0000:x:.9.+368.4...82....+9..+4+951.+7.+9+76.2...+41.34..7.5.+4+57..9....2...4.7..+9...6..43.+6...9.:721:::",
     ..HIDDEN_PAIR
 };
@@ -82,15 +85,24 @@ pub(super) const HIDDEN_QUAD: Entry = Entry {
     lesson: "When four digits have only four places among them in a house, they fill those four cells, and every \
         other candidate there can go. Look in a house with nine open cells: in a fuller one, the other open \
         cells form a naked subset that makes the same removals.",
-    find: |view, _, sink| hidden(view, 4, sink),
+    find: |view, scratch, sink| hidden(view, 4, scratch, sink),
     example: ":0000:x:.8...2....4.615.+2.52...7..1+2+65.4..9..+93.2+6....+1.3.96.2.+3....71..5......467....2.9:837 838 474 385 494 395:::",
     ..HIDDEN_PAIR
 };
 
 /// `size` cells of a house have only `size` digits among them, so the rest of the house loses those digits.
-fn naked(View { position, .. }: View, size: usize, sink: &mut Sink) -> Flow {
-    let scope = sink.scope().houses;
-    for house in scope {
+fn naked(View { position, .. }: View, size: usize, scratch: &mut Scratch, sink: &mut Sink) -> Flow {
+    let (scope, promising) = (sink.scope().houses, scratch.subset_houses.of(position));
+    if promising.is_empty() {
+        return Flow::Continue(());
+    }
+    // A box reports the subsets that it shares with a line, even those that remove only from the line.
+    let in_promising = promising.cells();
+    let is_worth_a_search = |house: &House| match house.kind() {
+        HouseKind::Box => (house.cells() & in_promising & position.open()).len() >= size,
+        _ => promising.contains(*house),
+    };
+    for house in scope.iter().filter(is_worth_a_search) {
         let open = position.open() & house.cells();
         let mut digits_by_cell = [0; 9];
         open.iter()
@@ -120,8 +132,8 @@ fn naked(View { position, .. }: View, size: usize, sink: &mut Sink) -> Flow {
 }
 
 /// `size` digits have only `size` places among them in a house, so those cells lose every other digit.
-fn hidden(View { position, .. }: View, size: usize, sink: &mut Sink) -> Flow {
-    for house in sink.scope().houses {
+fn hidden(View { position, .. }: View, size: usize, scratch: &mut Scratch, sink: &mut Sink) -> Flow {
+    for house in sink.scope().houses & scratch.subset_houses.of(position) {
         let open = position.open() & house.cells();
         let mut cells_by_digit = [0; 9];
         let mut cell_count = 0;

@@ -30,9 +30,9 @@ pub(super) fn find(View { position, unique, .. }: View, sink: &mut Sink) -> Flow
         if floor.len() < LEAST_FLOOR_CELLS {
             continue;
         }
-        let allowed = unique.origin.allowed();
+        let allowed = unique.allowed();
         let mut places =
-            [(x, y), (y, x)].map(|(a, b)| switchable(position, &allowed, a, b) & sizes.at_least(2));
+            [(x, y), (y, x)].map(|(a, b)| switchable(position, allowed, a, b) & sizes.at_least(2));
         // Start from each floor cell, with either digit in it. Then leave that cell out, so that each loop is found
         // only from the first of its floor cells.
         while let Some(start) = floor.first().filter(|_| floor.len() >= LEAST_FLOOR_CELLS) {

@@ -21,7 +21,7 @@ pub(super) fn for_each_open(
     mut visit: impl FnMut(&Deadly) -> Flow,
 ) -> Flow {
     let Some(unique) = unique else { return Flow::Continue(()) };
-    let (allowed, bivalue) = (unique.origin.allowed(), Sizes::of(position).exactly(2));
+    let (allowed, bivalue) = (unique.allowed(), Sizes::of(position).exactly(2));
     for corner in bivalue {
         let pair = position.candidates(corner);
         let [x, y] = digits_of(pair);
@@ -29,7 +29,7 @@ pub(super) fn for_each_open(
         let earlier =
             (bivalue - bivalue.after(corner)).without(corner) & position.live()[x] & position.live()[y];
         let [may_be_x, may_be_y] =
-            [(x, y), (y, x)].map(|(a, b)| (switchable(position, &allowed, a, b) & position.open()) - earlier);
+            [(x, y), (y, x)].map(|(a, b)| (switchable(position, allowed, a, b) & position.open()) - earlier);
         for neighbour in neighbours(corner) & (may_be_x | may_be_y) {
             // Try both ways to fill the rectangle: with `x` in the corner, and with `y`.
             let far_if = |like_corner: Cells, like_neighbour: Cells| {
@@ -50,7 +50,7 @@ pub(super) fn for_each_open(
 /// Reports the Avoidable Rectangles: those that have a filled corner, and could still end up with just two digits.
 pub(super) fn find_avoidable(View { position, unique, .. }: View, sink: &mut Sink) -> Flow {
     let Some(unique) = unique else { return Flow::Continue(()) };
-    let allowed = unique.origin.allowed();
+    let allowed = unique.allowed();
     // The cells in which the puzzle allowed some other digit at the outset. A clue of `digit` is not among them.
     let not_fixed_to = |digit| {
         Digit::all().filter(|&other| other != digit).fold(Cells::NONE, |all, other| all | allowed[other])
@@ -63,7 +63,7 @@ pub(super) fn find_avoidable(View { position, unique, .. }: View, sink: &mut Sin
             for neighbour in neighbours(corner) & allowed[x] & untried {
                 for y in position.candidates(neighbour) {
                     let [may_be_x, may_be_y] =
-                        [(x, y), (y, x)].map(|(a, b)| switchable(position, &allowed, a, b));
+                        [(x, y), (y, x)].map(|(a, b)| switchable(position, allowed, a, b));
                     for far in far_corners(corner, neighbour, may_be_x & untried, may_be_y & untried) {
                         if may_be_x.contains(corner) {
                             let cells = rectangle(corner, neighbour, far);

@@ -7,6 +7,8 @@
 //!   other, and these can share only `z`. There are just three other digits, so one of the two has only one of them.
 //! - Each further cell can be one that shares a digit other than `z` with the cells so far. A wing that fell into
 //!   two parts with only `z` in common would have a smaller wing in one of them.
+//!
+//! Even so most starts lead nowhere, and a quicker test [rules those out](PartialWing::may_have_hub) first.
 
 use super::wing::Wing;
 use crate::board::{Cells, Digit, Digits, Position};
@@ -24,6 +26,9 @@ pub(super) fn find(position: &Position, sink: &mut Sink) -> Flow {
             connected: sizes.exactly(2) & position.places(z),
         };
         while let Some(mut one) = empty.next_with::<1>() {
+            if !one.may_have_hub(&sizes) {
+                continue;
+            }
             while let Some(mut two) = one.next_with::<2>() {
                 while let Some(mut three) = two.next_with::<3>() {
                     while let Some(four) = three.next_with::<4>() {
@@ -66,6 +71,26 @@ struct PartialWing<'a> {
 }
 
 impl PartialWing<'_> {
+    /// Whether this wing of one cell, `xz`, passes a test that the start of every WXYZ-Wing passes.
+    ///
+    /// The three cells to come bring two more digits, `w` and `y`. Each cell has one of those or both, and each digit lies
+    /// in two cells of the wing at least. So one cell, the *hub*, has both `w` and `y`, and it sees the other two.
+    fn may_have_hub(&self, sizes: &Sizes) -> bool {
+        let Wing { digits, z, targets, .. } = self.wing;
+        let (with_x, with_z) = (self.places.of_any(digits.without(z)), self.position.places(z));
+        let seeing_a_target = targets.iter().fold(Cells::NONE, |cells, target| cells | target.peers());
+        let usable = self.untried - (with_z - seeing_a_target);
+        let (with_either, with_both) = (with_x | with_z, with_x & with_z);
+        let with_two_more = (sizes.exactly(2) - with_either)
+            | (sizes.exactly(3) & (with_either - with_both))
+            | (sizes.exactly(4) & with_both);
+        (usable & with_two_more).iter().any(|hub| {
+            let with_fifth_digit = self.places.of_any(!(digits | self.position.candidates(hub)));
+            let others = (usable & hub.peers()) - with_fifth_digit;
+            others.has_several() & others.with(hub).intersects(with_x) & others.with(hub).intersects(with_z)
+        })
+    }
+
     /// The next way to add a cell to this wing, which gives it `CELLS` cells. Each call tries a different cell.
     #[inline(always)]
     fn next_with<const CELLS: usize>(&mut self) -> Option<Self> {

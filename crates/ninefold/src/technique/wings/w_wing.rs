@@ -27,7 +27,9 @@ pub(super) fn find(position: &Position, sink: &mut Sink) -> Flow {
                 let places = position.places(x);
                 let [near_first, near_second] =
                     [first.peers().without(second), second.peers().without(first)];
-                for house in *conjugates[x.index()].get_or_insert_with(|| conjugate_houses(places)) {
+                let out_of_sight = places - near_first - near_second;
+                let houses = *conjugates[x.index()].get_or_insert_with(|| conjugate_houses(places));
+                for house in houses.iter().filter(|house| !house.cells().intersects(out_of_sight)) {
                     let [one, other] = ends(places & house.cells());
                     let joins =
                         |&[start, end]: &[Cell; 2]| near_first.contains(start) & near_second.contains(end);
