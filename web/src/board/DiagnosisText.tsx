@@ -7,7 +7,7 @@ import { counted } from "../ui/words";
 import type { Emphasis } from "./Board";
 import { Prose } from "./Prose";
 
-function Messages({ mistakes }: { mistakes: readonly Mistake[] }): VNode {
+export function MistakeList({ mistakes }: { mistakes: readonly Mistake[] }): VNode {
   return (
     <ul class="mistakes">
       {mistakes.map(({ cell, message }) => (
@@ -38,7 +38,7 @@ export function DiagnosisText({ diagnosis, isLocated }: { diagnosis: Diagnosis; 
   return (
     <div class="stack">
       <Prose text={text} />
-      {isLocated && mistakes.length > 0 && <Messages mistakes={mistakes} />}
+      {isLocated && mistakes.length > 0 && <MistakeList mistakes={mistakes} />}
       {doubtsClues && (
         <div class="row clue-links">
           {cluesConflict && (
@@ -52,7 +52,7 @@ export function DiagnosisText({ diagnosis, isLocated }: { diagnosis: Diagnosis; 
       {suspects.length > 0 && (
         <details class="suspects">
           <summary>{counted(suspects.length, "digit")} that may be wrong</summary>
-          <Messages mistakes={suspects} />
+          <MistakeList mistakes={suspects} />
         </details>
       )}
     </div>

@@ -11,7 +11,7 @@ interface MentionProps {
   hue?: string;
 }
 
-function Mention({ name, words, hue = "" }: MentionProps): VNode {
+export function Mention({ name, words, hue = "" }: MentionProps): VNode {
   const cells = useMemo(() => cellsNamed(name), [name]);
   const light = (): void => {
     spotlight.value = cells;

@@ -2,9 +2,11 @@
 
 import type { Engine } from "ninefold";
 
-import { CELLS, cellName, cellsNamed } from "../game/geometry";
+import { cellsNamed } from "../game/geometry";
 import { engineLine } from "../game/packing";
 import type { Position } from "../game/position";
+
+const MOST_NAMED = 4;
 
 export interface ClueDoubts {
   /** The cells to compare with the source, the likeliest first. */
@@ -15,10 +17,9 @@ export interface ClueDoubts {
 
 /** For clues that do not clash, and have no solution or several. */
 export function doubtClues(engine: Engine, start: Position): ClueDoubts {
-  const { diagnosis = "", mistakes } = engine.hint(engineLine(start), { marks: "complete" });
-  // The record has the likeliest cells only in these sentences. Its others may name a cell that has no digit left.
-  const advice = /(?:Compare|missing from) [^.]*/.exec(diagnosis)?.[0] ?? "";
-  const likeliest = (advice.match(/r\dc\d/g) ?? []).flatMap(cellsNamed);
-  const isSuspect = (cell: number): boolean => mistakes.some((mistake) => mistake.cell === cellName(cell));
-  return { likeliest, others: CELLS.filter((cell) => isSuspect(cell) && !likeliest.includes(cell)) };
+  const { cause, diagnosis = "", mistakes } = engine.hint(engineLine(start), { marks: "complete" });
+  // Where a clue may be missing is told only in the text.
+  const named = cause === "several-solutions" ? (diagnosis.match(/r\dc\d/g) ?? []) : [];
+  const cells = [...named, ...mistakes.map(({ cell }) => cell)].flatMap(cellsNamed);
+  return { likeliest: cells.slice(0, MOST_NAMED), others: cells.slice(MOST_NAMED) };
 }

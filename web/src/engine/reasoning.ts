@@ -10,6 +10,7 @@ import {
   type Symmetries,
 } from "ninefold";
 
+import type { RouteStep } from "../game/following";
 import { CELLS } from "../game/geometry";
 import { engineLine } from "../game/packing";
 import {
@@ -28,6 +29,7 @@ import { lessonOf } from "../learn/lessons";
 import { sentence } from "../ui/words";
 import { type Diagnosis, diagnosisOf } from "./diagnosis";
 import { type ShownNet, shownNet } from "./nets";
+import { routeStep } from "./route";
 
 /** The player's position, and how to read its pencil marks. */
 export interface Question {
@@ -70,6 +72,9 @@ export interface ShownHint extends Findings {
   /** The first step's picture without its conclusion. */
   readonly patternSvg: string | undefined;
   readonly drawsCandidates: boolean;
+  readonly route: readonly RouteStep[];
+  /** To draw the steps again from. It has no proofs. */
+  readonly record: Hint | undefined;
 }
 
 export interface ShownSymmetries extends Symmetries {
@@ -159,6 +164,8 @@ function hintOnClashingClues(error: NinefoldError, position: Position): ShownHin
     marksNote: undefined,
     patternSvg: undefined,
     drawsCandidates: false,
+    route: [],
+    record: undefined,
   };
 }
 
@@ -188,6 +195,8 @@ export function hint(
     // A single's pattern is its answer.
     patternSvg: isBeyondSingles[0] ? engine.svg(record, { step: 0, conclusion: false }) : undefined,
     drawsCandidates,
+    route: record.steps.map((step, index) => routeStep(step, !isBeyondSingles[index])),
+    record: { ...record, steps: record.steps.map((step) => ({ ...step, proof: [] })) },
   };
 }
 

@@ -159,14 +159,6 @@ export const literalFromMove = ({ cell, digit, places }: Move): string =>
 export const withConclusions = (position: Position, literals: readonly string[]): Position =>
   literals.map(moveFromLiteral).reduce(withMove, position);
 
-/** For partial notes: a removal only rubs out a note that is there, and a bare cell stays bare. */
-export const withConclusionsInNotes = (position: Position, literals: readonly string[]): Position =>
-  literals.map(moveFromLiteral).reduce((sofar, { cell, digit, places }) => {
-    if (places) return withEntry(sofar, cell, digit);
-    const rubbed = withoutCorner(sofar, cell, digit);
-    return hasDigit(marksAt(rubbed, cell), digit) ? withMarkToggled(rubbed, cell, digit) : rubbed;
-  }, position);
-
 /** Puts a clue in the cell, in place of any digit that it holds. The digit 0 takes a clue away. */
 export const withClue = (position: Position, cell: number, digit: number): Position => ({
   ...position,

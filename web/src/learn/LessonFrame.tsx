@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 
 import { redirect } from "../app/route";
 import { Workbench } from "../board/Workbench";
+import { openRequest } from "../play/open-request";
 import { Choice } from "../ui/fields";
 import { starsOf } from "./progress";
 import { Stars } from "./Stars";
@@ -55,7 +56,7 @@ export function LessonFrame({
         title={lesson.name}
         subtitle={
           <>
-            <a href="#/learn">All lessons</a>
+            {openRequest.value ? <a href="#/play">Back to your game</a> : <a href="#/learn">All lessons</a>}
             {` · ${lessons.indexOf(lesson) + 1} of ${lessons.length} `}
             <Stars stars={starsOf(lesson)} />
           </>

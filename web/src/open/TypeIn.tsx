@@ -18,7 +18,7 @@ import { cellName, rowOf } from "../game/geometry";
 import { freshPosition, NOTHING } from "../game/position";
 import { Button } from "../ui/Button";
 import { Callout } from "../ui/Callout";
-import { digitOf, isChord, isErasing, useKeys } from "../ui/keys";
+import { digitOf, isChord, isErasing, letterOf, useKeys } from "../ui/keys";
 import { draft, isDraftUnsaved, setDraft } from "./draft";
 import { useClueVerdict } from "./use-clue-verdict";
 
@@ -50,7 +50,7 @@ function redo(): void {
 
 function actionFor(event: KeyboardEvent): (() => void) | undefined {
   if (isChord(event))
-    return event.altKey ? undefined : { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
+    return event.altKey ? undefined : { z: event.shiftKey ? redo : undo, y: redo }[letterOf(event)];
   if (["Backspace", "Delete"].includes(event.key)) return erase;
   const isSpace = event.key === " " && !(event.target instanceof HTMLButtonElement);
   const digit = isErasing(event) || isSpace ? 0 : digitOf(event);
@@ -69,7 +69,7 @@ export function TypeIn(): VNode {
   const isEmpty = !clues.some(Boolean);
   const hasReachedLastRow =
     isTypedThrough(draft.value) || clues.some((clue, cell) => clue && rowOf(cell) === 8);
-  const { tone, text, isClashing, emphasis } = useClueVerdict(position, hasReachedLastRow);
+  const { tone, summary, advice, isClashing, emphasis } = useClueVerdict(position, hasReachedLastRow);
   const view = useRef<HTMLDivElement>(null);
   // On a short phone the board, the keys and the verdict fit only without the page's heading.
   useEffect(() => {
@@ -111,7 +111,11 @@ export function TypeIn(): VNode {
         </div>
         <div class="clue-verdict" role="status">
           <Callout tone={isEmpty ? "info" : tone}>
-            <p>{isEmpty ? "Type the clues row by row, with Blank, 0 or a space for an empty cell." : text}</p>
+            <p>
+              {isEmpty
+                ? "Type the clues row by row, with Blank, 0 or a space for an empty cell."
+                : `${summary}. ${advice}`}
+            </p>
             {isDraftUnsaved.value && <p>The browser's storage is full or off, so a reload loses them.</p>}
           </Callout>
         </div>

@@ -14,15 +14,17 @@ const FEWEST_CLUES = 17;
 
 export interface ClueVerdict {
   readonly tone: Tone;
-  readonly text: string;
+  readonly summary: string;
+  /** Which cells to check, or nothing. */
+  readonly advice: string;
   readonly isClashing: boolean;
   readonly emphasis: Emphasis[];
 }
 
 function adviceOn({ likeliest, others }: ClueDoubts): string {
-  if (likeliest.length === 0) return " Check them against their source.";
+  if (likeliest.length === 0) return "Check the clues against their source.";
   const rest = others.length > 0 ? ", then the tinted ones" : "";
-  return ` Compare ${listed(likeliest.map(cellName))} with the source${rest}.`;
+  return `Compare ${listed(likeliest.map(cellName))} with the source${rest}.`;
 }
 
 /**
@@ -43,7 +45,8 @@ export function useClueVerdict(position: Position, areAllThere: boolean): ClueVe
 
   const verdict = (tone: Tone, words: string): ClueVerdict => ({
     tone,
-    text: `${counted(count, "clue")}${words}.${doubts ? adviceOn(doubts) : ""}`,
+    summary: counted(count, "clue") + words,
+    advice: doubts ? adviceOn(doubts) : "",
     isClashing,
     emphasis: doubts
       ? [

@@ -8,10 +8,11 @@ import { Board, enterBoard } from "../board/Board";
 import { Keypad } from "../board/Keypad";
 import { Workbench } from "../board/Workbench";
 import { cellName, cellsNamed } from "../game/geometry";
-import { at, digitAt, withClue, withClueToggled } from "../game/position";
+import { at, digitAt, type Position, withClue, withClueToggled } from "../game/position";
+import { useClueVerdict } from "../open/use-clue-verdict";
 import { Button } from "../ui/Button";
-import { digitOf, isChord, isErasing, useKeys } from "../ui/keys";
-import { useSummary } from "./use-summary";
+import { digitOf, isChord, isErasing, letterOf, useKeys } from "../ui/keys";
+import { listed } from "../ui/words";
 
 /** The two things that can be wrong with the clues. Each is also the part of its route after `#/play/`. */
 const TASKS = {
@@ -21,10 +22,9 @@ const TASKS = {
       "Tap each digit that you entered yourself, or press Space on it. It turns blue; the clues stay bold.",
   },
   "correct-clues": {
-    title: "Correct the clues",
+    title: "Edit the clues",
     advice:
-      "Compare the clues with the puzzle's source, any lit ones first, and type what it has. Do not guess: " +
-      "many changes give one solution, and only one gives your puzzle.",
+      "Type what the puzzle's source has. Do not guess: many changes give one solution, and only one gives your puzzle.",
   },
 };
 
@@ -38,55 +38,93 @@ export function ClueEditor({ task }: { task: Task }): VNode {
   const { title, position: original } = game.value;
   const { query } = route.value;
   const toCompare = useMemo(() => (query.get("cells") ?? "").split(",").flatMap(cellsNamed), [query]);
-  const [position, setPosition] = useState(original);
+  const [edits, setEdits] = useState<readonly Position[]>([]);
+  const position = edits.at(-1) ?? original;
   const [selected, setSelected] = useState(toCompare[0] ?? 0);
   const isTyping = task === "correct-clues";
+  const verdict = useClueVerdict(position, isTyping);
+  const isClue = at(position.givens, selected) > 0;
 
-  const write = (digit: number): void => {
-    setPosition(withClue(position, selected, digit));
-    announce(`${digit ? `Clue ${digit}` : "No clue"} in ${cellName(selected)}.`);
+  const edit = (next: Position, done: string): void => {
+    setEdits([...edits, next]);
+    announce(done);
   };
+  const write = (digit: number): void =>
+    edit(
+      withClue(position, selected, digit),
+      `${digit ? `Clue ${digit}` : "No clue"} in ${cellName(selected)}.`,
+    );
   const toggle = (cell: number): void => {
     if (!digitAt(position, cell)) return;
-    setPosition(withClueToggled(position, cell));
-    announce(`${cellName(cell)} is ${at(position.givens, cell) ? "your own" : "a clue"}.`);
+    edit(
+      withClueToggled(position, cell),
+      `${cellName(cell)} is ${at(position.givens, cell) ? "your own" : "a clue"}.`,
+    );
+  };
+  const undo = (): void => {
+    setEdits(edits.slice(0, -1));
+    announce(edits.length ? "Undone." : "Nothing to undo.");
   };
   useKeys((event) => {
-    if (isChord(event)) return undefined;
+    if (isChord(event)) return letterOf(event) === "z" && !event.shiftKey ? undo : undefined;
     const digit = isErasing(event) ? 0 : digitOf(event);
     return isTyping && digit !== undefined ? () => write(digit) : enterBoard(event);
   });
 
+  // A hint's cells come first, since it ranks them by the player's entries too.
+  const isFromHint = toCompare.length > 0 && edits.length === 0;
+  const emphasis = isFromHint ? [{ tone: "compare" as const, cells: toCompare }] : verdict.emphasis;
+  const cellsToCheck = isFromHint
+    ? `Compare ${listed(toCompare.map(cellName))} with the source.`
+    : verdict.advice;
   return (
     <Workbench
       title={TASKS[task].title}
-      subtitle={useSummary(position)}
+      subtitle={<span role="status">{verdict.summary}</span>}
       board={
         <Board
           label="Clues and entries"
           position={position}
-          emphasis={[{ tone: "compare", cells: toCompare }]}
+          emphasis={isTyping ? emphasis : []}
           selected={selected}
           onSelect={setSelected}
           onPress={isTyping ? undefined : toggle}
         />
       }
-    >
-      {isTyping && <Keypad verb="Clue" onDigit={write} />}
-      <p class="muted">{TASKS[task].advice}</p>
-      <div class="row even">
-        {isTyping && (
-          <Button icon="erase" onClick={() => write(0)}>
-            No clue
+      controls={
+        isTyping && (
+          <div class="clue-controls">
+            <div class="row even" role="group" aria-label="Tools">
+              <Button look="tool" icon="undo" shortcut="Control+Z" isOff={!edits.length} onClick={undo}>
+                Undo
+              </Button>
+              <Button look="tool" icon="erase" shortcut="Delete" isOff={!isClue} onClick={() => write(0)}>
+                No clue
+              </Button>
+              <Button
+                look="tool"
+                icon="grid"
+                isOff={!digitAt(position, selected)}
+                onClick={() => toggle(selected)}
+              >
+                {isClue ? "Make it my own" : "Make it a clue"}
+              </Button>
+            </div>
+            <Keypad verb="Clue" onDigit={write} />
+          </div>
+        )
+      }
+      actions={
+        <div class="row even">
+          <a class="button" href="#/play">
+            Cancel
+          </a>
+          <Button look="primary" onClick={() => startPlaying(title, position, { source: { kind: "typed" } })}>
+            Play on
           </Button>
-        )}
-        <a class="button" href="#/play">
-          Cancel
-        </a>
-        <Button look="primary" onClick={() => startPlaying(title, position)}>
-          Play on
-        </Button>
-      </div>
-    </Workbench>
+        </div>
+      }
+      message={<p class="prose">{`${isTyping ? cellsToCheck : ""} ${TASKS[task].advice}`}</p>}
+    />
   );
 }

@@ -9,14 +9,16 @@ import { isChord, letterOf, useKeys } from "../ui/keys";
 import { ClueEditor, isClueTask } from "./ClueEditor";
 import { Controls } from "./Controls";
 import { GameBar } from "./GameBar";
-import { HintButtons, HintWords } from "./HintCard";
+import { HintButtons } from "./HintButtons";
+import { HintWords } from "./HintWords";
 import { resetInput, selection } from "./input";
 import { PlayBoard } from "./PlayBoard";
 import { Praise, WaysOn } from "./Praise";
 import { recordResult } from "./results";
 import { shortcutFor } from "./shortcuts";
 import { isPaused, togglePause, useClock } from "./use-clock";
-import { type Hinting, illustration, useHint } from "./use-hint";
+import { type Hinting, useHint } from "./use-hint";
+import { useIllustration } from "./use-illustration";
 import { useRating } from "./use-summary";
 
 function hintShortcutFor(event: KeyboardEvent, hinting: Hinting): (() => void) | undefined {
@@ -24,6 +26,7 @@ function hintShortcutFor(event: KeyboardEvent, hinting: Hinting): (() => void) |
   return {
     h: hinting.next?.run,
     c: hinting.askForSelected,
+    k: hinting.check,
     escape: hinting.isOpen ? hinting.close : undefined,
   }[letterOf(event)];
 }
@@ -46,6 +49,8 @@ function GameView(): VNode {
   const { id, title, position } = game.value;
   const { cursor } = selection.value;
   const hinting = useHint(game.value, cursor);
+  const { request } = hinting;
+  const illustration = useIllustration(hinting.dose, request);
   const { level, summary } = useRating(position);
   const isFinished = isSolved(position);
   const isOnHold = !isFinished && isPaused();
@@ -67,10 +72,13 @@ function GameView(): VNode {
       title={title}
       subtitle={summary}
       extra={<GameBar isFinished={isFinished} />}
-      board={<PlayBoard {...illustration(hinting.dose)} />}
+      board={<PlayBoard {...illustration} />}
       controls={isFinished ? <Praise /> : <Controls />}
       actions={isFinished ? <WaysOn /> : <HintButtons hinting={hinting} selected={cursor} />}
-      message={hinting.isOpen && !isFinished && <HintWords hinting={hinting} />}
+      message={
+        request &&
+        !isFinished && <HintWords hinting={hinting} request={request} hasPicture={!!illustration.picture} />
+      }
       isOnHold={isOnHold}
     />
   );

@@ -1,152 +1,119 @@
-import type { Marks } from "ninefold";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 
-import { announce } from "../app/notices";
-import { play } from "../app/session";
-import type { Emphasis } from "../board/Board";
-import { diagnosisEmphasis } from "../board/DiagnosisText";
 import { useWorkAhead } from "../engine/ahead";
-import type { Diagnosis } from "../engine/diagnosis";
-import type { ShownHint, ShownStep } from "../engine/reasoning";
+import type { Checked } from "../engine/mistakes";
 import { type Job, useJob } from "../engine/use-job";
+import { firstUnmade, isStepMade } from "../game/following";
 import type { Game } from "../game/game";
-import { cellName, cellsNamed } from "../game/geometry";
-import {
-  erased,
-  type Position,
-  withCellMarked,
-  withConclusions,
-  withConclusionsInNotes,
-} from "../game/position";
+import { cellName } from "../game/geometry";
+import { applyStep, ask, goBack, keepUp, mend, openRequest, putAway, show } from "./open-request";
+import { type Dose, doseOf, NUDGES, type Request } from "./request";
 
-/** The stages before the conclusion. After them the steps are shown whole, one at a time. */
-const NUDGES = 3;
-
-/** What the hint says at present. */
-export type Dose =
-  /** `isLocated`: the player has asked where the mistakes are. */
-  | { readonly kind: "diagnosis"; readonly diagnosis: Diagnosis; readonly isLocated: boolean }
-  | { readonly kind: "nudge"; readonly hint: ShownHint; readonly index: number }
-  | { readonly kind: "step"; readonly hint: ShownHint; readonly index: number; readonly step: ShownStep };
+export interface Action {
+  readonly label: string;
+  readonly run: () => void;
+}
 
 export interface Hinting {
   readonly isOpen: boolean;
-  /** The cell that the hint was asked for, if any. */
-  readonly cell: string | undefined;
-  readonly job: Job<ShownHint>;
+  /** With the engine's answer, if that has come. */
+  readonly request: Request | undefined;
+  /** The work that the player is waiting for, if any. */
+  readonly job: Job<unknown>;
   readonly dose: Dose | undefined;
   /** What the main button, and the H key, do next. */
-  readonly next: { readonly label: string; readonly run: () => void } | undefined;
+  readonly next: Action | undefined;
   readonly back: (() => void) | undefined;
+  /** Reads on without making a move. */
+  readonly forward: Action | undefined;
   /** The way to a cell can be dozens of steps long. */
   readonly skipToLastStep: (() => void) | undefined;
+  /** Undoes the moves since the first mistake. */
+  readonly wayBack: { readonly moves: number; readonly run: () => void } | undefined;
   readonly askForSelected: () => void;
+  readonly check: () => void;
   readonly close: () => void;
 }
 
-interface Asked {
-  readonly position: Position;
-  readonly marks: Marks;
-  readonly cell: string | undefined;
-  /** How many times the player has asked for more. */
-  readonly depth: number;
-}
+type Ways = Partial<Pick<Hinting, "next" | "back" | "forward" | "skipToLastStep">>;
 
-function doseOf(hint: ShownHint, depth: number): Dose {
-  if (hint.diagnosis) return { kind: "diagnosis", diagnosis: hint.diagnosis, isLocated: depth > 0 };
-  const step = hint.steps[depth - NUDGES];
-  return step ? { kind: "step", hint, index: depth - NUDGES, step } : { kind: "nudge", hint, index: depth };
-}
+const NUDGE_LABELS = ["Which technique?", "Show the pattern", "Show the answer"];
 
-function corrected(position: Position, { mistakes }: Diagnosis): Position {
-  return mistakes.reduce((sofar, { kind, cell: name }) => {
-    const [cell = 0] = cellsNamed(name);
-    return kind === "wrong-entry" ? erased(sofar, cell) : withCellMarked(sofar, cell);
-  }, position);
-}
-
-function applied(position: Position, { steps, buildsOnMarks }: ShownHint): Position {
-  const conclusions = steps.flatMap((step) => step.conclusions);
-  return (buildsOnMarks ? withConclusions : withConclusionsInNotes)(position, conclusions);
-}
-
-/** A hint belongs to the position that it was asked in, so any move puts it away. */
-export function useHint({ position, marksReading: marks }: Game, selected: number): Hinting {
-  const [asked, setAsked] = useState<Asked>();
-  const isOpen = asked?.position === position;
-  if (asked && !isOpen) setAsked(undefined);
-  // Another reading of the marks gives another hint, which starts from its first stage.
-  if (isOpen && asked.marks !== marks) setAsked({ ...asked, marks, depth: 0 });
-  const { cell, depth } = isOpen ? asked : { cell: undefined, depth: 0 };
-  useWorkAhead("hint", { position, marks });
-  const job = useJob(
-    "hint",
-    useMemo(() => (isOpen ? { position, marks, cell } : undefined), [isOpen, position, marks, cell]),
-  );
-  const dose = job.output && doseOf(job.output, depth);
-
-  const goTo = (next: number) => (): void => setAsked({ position, marks, cell, depth: next });
-  const deeper = (label: string): Hinting["next"] => ({ label, run: goTo(depth + 1) });
-  const change = (label: string, next: Position, done: string): Hinting["next"] => ({
-    label,
-    run: () => {
-      play(next);
-      announce(done);
-    },
-  });
-
-  const next = (): Hinting["next"] => {
-    switch (dose?.kind) {
-      case undefined:
-        return isOpen ? undefined : { label: "Hint", run: goTo(0) };
-      case "diagnosis":
-        if (dose.diagnosis.mistakes.length === 0) return undefined;
-        return dose.isLocated
-          ? change("Put it right", corrected(position, dose.diagnosis), "Put right.")
-          : deeper("Show me where");
-      case "nudge":
-        return deeper(["Which technique?", "Show the pattern", "Show the answer"][dose.index] ?? "More");
-      case "step":
-        if (dose.index + 1 < dose.hint.steps.length) return deeper("Next step");
-        return change("Apply", applied(position, dose.hint), "Applied the hint.");
-    }
-  };
-
-  const lastDepth = NUDGES + (job.output?.steps.length ?? 0) - 1;
-  return {
-    isOpen,
-    cell,
-    job,
-    dose,
-    next: next(),
-    back: dose && depth > 0 ? goTo(depth - 1) : undefined,
-    skipToLastStep: dose?.kind === "step" && lastDepth > NUDGES + 1 ? goTo(lastDepth) : undefined,
-    askForSelected: () => setAsked({ position, marks, cell: cellName(selected), depth: 0 }),
-    close: () => setAsked(undefined),
-  };
-}
-
-/** What the board shows of a dose. */
-export function illustration(dose: Dose | undefined): {
-  picture?: string | undefined;
-  emphasis?: Emphasis[];
-} {
-  switch (dose?.kind) {
-    case undefined:
-      return {};
-    case "diagnosis":
-      return { emphasis: diagnosisEmphasis(dose.diagnosis, dose.isLocated) };
-    case "nudge": {
-      const stage = dose.hint.stages[dose.index];
-      return {
-        picture: stage?.stage === "pattern" ? dose.hint.patternSvg : undefined,
-        emphasis: [
-          { tone: "area", cells: stage?.houses.flatMap(cellsNamed) ?? [] },
-          { tone: "focus", cells: stage?.cells.flatMap(cellsNamed) ?? [] },
-        ],
-      };
-    }
-    case "step":
-      return { picture: dose.step.svg };
+function waysOnRoute(request: Request, dose: Extract<Dose, { kind: "nudge" | "step" }>): Ways {
+  const { depth, seen } = request;
+  const { route, index } = dose;
+  const last = route.steps.length - 1;
+  const to = (label: string, next: number): Action => ({ label, run: () => show(request, next) });
+  const toStepFrom = (label: string, step: number): Action =>
+    to(label, NUDGES + firstUnmade(seen, route, step));
+  const back = depth > 0 ? () => show(request, depth - 1) : undefined;
+  if (dose.kind === "nudge") {
+    // The nudges are all about the first step.
+    const next = isStepMade(seen, route, 0)
+      ? toStepFrom("Next step", 1)
+      : to(NUDGE_LABELS[index] ?? "", depth + 1);
+    return { back, next, forward: toStepFrom("Skip to the answer", 0) };
   }
+  const apply = {
+    label: index < last ? "Apply this step" : "Apply",
+    run: () => applyStep(request, route, index),
+  };
+  return {
+    back,
+    next: isStepMade(seen, route, index) ? toStepFrom("Next step", index) : apply,
+    forward: index < last ? to("Read the next step", depth + 1) : undefined,
+    skipToLastStep: index < last - 1 ? () => show(request, NUDGES + last) : undefined,
+  };
+}
+
+/** Asks the engine for what the open request lacks. */
+function useAnswer(asked: Request | undefined): Job<Checked> {
+  const { kind, start: position, marks, cell } = asked && !asked.answer ? asked : ({} as Partial<Request>);
+  const question = useMemo(() => position && marks && { position, marks, cell }, [position, marks, cell]);
+  const hint = useJob("hint", kind === "hint" ? question : undefined);
+  const check = useJob("check", kind === "check" ? question : undefined);
+  return kind === "check" ? check : hint;
+}
+
+/** A hint stays until its moves are made or it is put away. */
+export function useHint({ position, past, marksReading: marks }: Game, selected: number): Hinting {
+  useWorkAhead("hint", { position, marks });
+  const asked = openRequest.value;
+  const answering = useAnswer(asked);
+  const request = asked && { ...asked, answer: asked.answer ?? answering.output };
+  const dose = request && doseOf(request);
+  useLayoutEffect(() => {
+    if (request) keepUp(request, answering.state === "busy");
+  }, [asked, answering.state, position, marks]);
+
+  const hasMistakes = dose?.kind === "diagnosis" && dose.diagnosis.mistakes.length > 0;
+  const remedying = useJob(
+    "remedies",
+    useMemo(() => (hasMistakes ? { position, past, marks } : undefined), [hasMistakes, position, marks]),
+  );
+  const { mended, movesBack } = remedying.output ?? {};
+
+  const ways = (): Ways => {
+    if (!request || dose?.kind === "all-right") return { next: { label: "Hint", run: () => ask("hint") } };
+    if (!dose) return {};
+    if (dose.kind !== "diagnosis") return waysOnRoute(request, dose);
+    if (!hasMistakes) return {};
+    if (!dose.isLocated) return { next: { label: "Show me where", run: () => show(request, 1) } };
+    return { next: mended && { label: "Put it right", run: () => mend(mended) } };
+  };
+  const { next, back, forward, skipToLastStep } = ways();
+  return {
+    isOpen: request !== undefined,
+    request,
+    job: hasMistakes ? remedying : answering,
+    dose,
+    next,
+    back,
+    forward,
+    skipToLastStep,
+    wayBack: movesBack ? { moves: movesBack, run: () => goBack(movesBack) } : undefined,
+    askForSelected: () => ask("hint", cellName(selected)),
+    check: () => ask("check"),
+    close: putAway,
+  };
 }

@@ -75,7 +75,7 @@ test("hints alone finish a puzzle, and the end is praised", async ({ page }) => 
   // Singles stall here, so one of the hints takes several steps.
   const puzzle = "379.6.1242457..968.8.4293754.79........25...99.2.4....59..7....7...8..91.2469..37";
   await open(page, puzzle);
-  const main = page.locator('.hint [aria-keyshortcuts="H"][aria-disabled="false"]');
+  const main = page.locator('.hint-buttons [aria-keyshortcuts="H"][aria-disabled="false"]');
   const praise = page.getByRole("heading", { name: "Solved. Well done!" });
   while (!(await praise.isVisible())) {
     await page.keyboard.press("h");

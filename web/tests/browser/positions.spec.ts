@@ -111,7 +111,7 @@ test("a miscopied puzzle gets cells to compare, and only the player changes a cl
   await button(page, "Hint").click();
   await expect(hint(page)).toContainText(/Compare r.c..* with the source/);
   await expect(page.locator(".cell.compare")).toHaveCount(4);
-  await expect(hint(page).getByRole("button")).toHaveText(["Close"]);
+  await expect(page.locator(".hint-buttons > .button")).toHaveText("Close");
   await link(page, "Correct a clue").click();
   expect(await digits(page)).toBe(MISCOPIED);
   await type(page, "r1c8", "8");

@@ -5,7 +5,7 @@ import { changesBetween, withChanges } from "../../src/game/changes";
 import { clockText } from "../../src/game/clock";
 import { newGame } from "../../src/game/game";
 import { engineLine } from "../../src/game/packing";
-import { cornersAt, withConclusions, withConclusionsInNotes, withEntry } from "../../src/game/position";
+import { cornersAt, withConclusions, withEntry } from "../../src/game/position";
 import { dragged, extended, only, toggled } from "../../src/game/selection";
 import { figuresAt, readResults, streaks, withResult, writeResults } from "../../src/game/statistics";
 import { changedCells, cleared, LAYERS, written } from "../../src/game/writing";
@@ -48,8 +48,7 @@ test("a corner mark hides behind a digit, and goes with a hint's removal", () =>
   const marked = written(START, "corners", [0], 9).position;
   const hidden = withEntry(marked, 9, 9);
   expect([cornersAt(hidden, 0), cornersAt(withEntry(hidden, 9, 0), 0)]).toEqual([0, 256]);
-  for (const apply of [withConclusions, withConclusionsInNotes])
-    expect(cornersAt(apply(marked, ["r1c1<>9"]), 0)).toBe(0);
+  expect(cornersAt(withConclusions(marked, ["r1c1<>9"]), 0)).toBe(0);
 });
 
 test("the eraser takes the mode's layer first, and then the others in turn", () => {

@@ -17,7 +17,6 @@ import {
   masksFromCandidates,
   withAllMarked,
   withConclusions,
-  withConclusionsInNotes,
   withEntry,
   withMarkToggled,
 } from "../../src/game/position";
@@ -37,12 +36,6 @@ test("a cell without marks has every legal candidate, and a marked one just its 
   expect(digitsIn(candidatesAt(START, R5C5))).toEqual([1, 2, 4, 7, 9]);
   expect(digitsIn(candidatesAt(withMarkToggled(START, R5C5, 4), R5C5))).toEqual([4]);
   expect(digitsIn(marksAt(withConclusions(START, ["r5c5<>4"]), R5C5))).toEqual([1, 2, 7, 9]);
-});
-
-test("a removal rubs out a partial note, and gives a bare cell none", () => {
-  const noted = withMarkToggled(withMarkToggled(START, R5C5, 4), R5C5, 9);
-  const after = withConclusionsInNotes(noted, ["r5c5<>4", "r5c5<>7", "r5c4<>9"]);
-  expect([R5C4, R5C5].map((cell) => digitsIn(marksAt(after, cell)))).toEqual([[], [9]]);
 });
 
 test("filling in the marks keeps those that the player has narrowed", () => {
