@@ -24,23 +24,45 @@ export function techniquesToGenerate(engine: Engine): Technique[] {
   });
 }
 
+/** The work of the first search for a technique, and of the last resort. */
+const BUDGETS = { first: 20_000_000, last: 1_000_000_000 };
+
 function withinBudget(engine: Engine, options: GenerateOptions): string | undefined {
   try {
     return engine.generate(options)[0]?.puzzle;
   } catch (error) {
+    // Not every technique that can be the hardest can be asked for as needed.
     if (error instanceof NinefoldError && (error.kind === "budget" || options.needs)) return undefined;
     throw error;
   }
 }
 
+/** A budget takes far longer on one device than on another, so ever larger ones are tried until the time is up. */
+function withinTime(engine: Engine, hardest: string, seed: number, seconds: number): string | undefined {
+  const end = performance.now() + 1000 * seconds;
+  for (let round = 0; ; round++) {
+    const puzzle = withinBudget(engine, { hardest, seed: seed + round, budget: BUDGETS.first * (round + 1) });
+    if (puzzle || performance.now() >= end) return puzzle;
+  }
+}
+
+export type Recipe = { readonly level: Level } | { readonly hardest: string; readonly seconds: number };
+
 /**
- * Some techniques are hardly ever the hardest, since an easier one gets round them. For those the puzzle `isAvoidable`:
- * the basics stall, and the technique is one way to finish.
+ * Some techniques are hardly ever the hardest, since an easier one gets round them. If no such puzzle turns up in time,
+ * the one that is made `isAvoidable`: the basics stall, and the technique is one way to finish.
  */
-export function generate(engine: Engine, options: GenerateOptions): { puzzle: string; isAvoidable: boolean } {
-  const { hardest, ...rest } = options;
-  const exact = withinBudget(engine, options);
-  const puzzle = exact ?? (hardest && withinBudget(engine, { ...rest, needs: hardest }));
+export function generate(
+  engine: Engine,
+  { seed, ...recipe }: Recipe & { seed: number },
+): { puzzle: string; isAvoidable: boolean } {
+  const exact =
+    "level" in recipe
+      ? withinBudget(engine, { level: recipe.level, symmetry: "rotate180", seed })
+      : withinTime(engine, recipe.hardest, seed, recipe.seconds);
+  const puzzle =
+    exact ??
+    ("hardest" in recipe && withinBudget(engine, { needs: recipe.hardest, seed, budget: BUDGETS.last }));
   if (puzzle) return { puzzle, isAvoidable: !exact };
   throw new NinefoldError(
     "budget",

@@ -63,7 +63,7 @@ export function readArchive(text: string): Archive | "newer" | "foreign" {
   if (looksLikeArchive(text) && typeof version === "number" && version > VERSION) return "newer";
 
   const isBroken = !Array.isArray(whole?.games);
-  const entries = isBroken ? salvaged(text) : listOf(whole?.games);
+  const entries = isBroken ? salvaged(text) : listOf(whole.games);
   const results = entries.map((entry) => {
     const { id, game } = (entry ?? {}) as Fields;
     return readSaved(typeof id === "string" && /^\w{1,40}$/.test(id) ? id : freshId(), JSON.stringify(game));

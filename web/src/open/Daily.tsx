@@ -44,7 +44,7 @@ export function Daily(): VNode {
   return (
     <>
       <h2>
-        Today's puzzles <span class="muted">{day}, the same for everyone</span>
+        Today's puzzles <span class="muted">{day}</span>
       </h2>
       <LevelRow label="Today's puzzles" choiceAt={choiceAt} />
     </>

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 
 import { startPlaying } from "../app/session";
 import type { JobInput } from "../engine/protocol";
+import type { Recipe } from "../engine/puzzles";
 import { useCatalogue, useJob } from "../engine/use-job";
 import { digitsFromLine, freshPosition } from "../game/position";
 import { Button } from "../ui/Button";
@@ -11,8 +12,8 @@ import { JobStatus } from "../ui/JobStatus";
 import { capitalised } from "../ui/words";
 import { LevelRow } from "./LevelRow";
 
-/** About five seconds of searching, after which a rare technique is given up. */
-const BUDGET = 500_000_000;
+/** How long to look for a puzzle in which the technique is the hardest. */
+const SECONDS = 6;
 
 type Order = JobInput<"generate">;
 
@@ -25,8 +26,8 @@ export function Generate(): VNode {
 
   useEffect(() => {
     if (!order || !job.output) return;
-    const { level } = order;
-    const name = techniques.find(({ id }) => id === order.hardest)?.name ?? "";
+    const level = "level" in order ? order.level : undefined;
+    const name = techniques.find(({ id }) => "hardest" in order && id === order.hardest)?.name ?? "";
     const title = level
       ? `${capitalised(level)} puzzle`
       : `A puzzle ${job.output.isAvoidable ? "that offers" : "that needs"} ${name}`;
@@ -36,18 +37,19 @@ export function Generate(): VNode {
     });
   }, [job.output]);
 
-  const generate = (recipe: Order): void => {
+  const generate = (recipe: Recipe): void => {
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
     setOrder({ ...recipe, seed });
   };
+  const status = order && (
+    <JobStatus job={{ ...job, retry: () => generate(order) }} doing="Searching for a puzzle" />
+  );
 
   return (
     <>
       <h2>A fresh puzzle</h2>
-      <LevelRow
-        label="A fresh puzzle"
-        choiceAt={(level) => ({ choose: () => generate({ level, symmetry: "rotate180" }) })}
-      />
+      <LevelRow label="A fresh puzzle" choiceAt={(level) => ({ choose: () => generate({ level }) })} />
+      {order && "level" in order && status}
       <details class="level-notes muted">
         <summary>What the levels mean</summary>
         {levels.map(({ id, summary }) => (
@@ -78,13 +80,11 @@ export function Generate(): VNode {
         <Button
           look="primary"
           isOff={techniques.length === 0}
-          onClick={() => generate({ hardest, budget: BUDGET })}
+          onClick={() => generate({ hardest, seconds: SECONDS })}
         >
           Generate
         </Button>
-      </div>
-      <div class="floating-status">
-        {order && <JobStatus job={{ ...job, retry: () => generate(order) }} doing="Searching for a puzzle" />}
+        {order && "hardest" in order && status}
       </div>
     </>
   );

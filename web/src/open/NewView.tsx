@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 
+import { OfflineCard } from "../app/OfflineCard";
 import { route } from "../app/route";
 import { startPlaying } from "../app/session";
 import { digitsFromLine, freshPosition } from "../game/position";
@@ -17,6 +18,8 @@ function Levels(): VNode {
     <>
       <Daily />
       <Generate />
+      <h2>On this device</h2>
+      <OfflineCard />
     </>
   );
 }

@@ -31,6 +31,13 @@ async function reopenOffline(page, host) {
   return reopened;
 }
 
+/** Chromium's own reasons not to install the page, but for the private window in which tests run. */
+async function obstaclesToInstalling(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  return installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito");
+}
+
 async function expectHint(page) {
   await button(page, "Hint").click();
   await expect(button(page, "Which technique?")).toBeVisible();
@@ -49,10 +56,7 @@ test("a first visit takes under 1 MB, and then the page opens and plays with no 
   await expect(page.getByRole("heading", { name: "A gentle start" })).toBeVisible();
   await type(page, "r5c5", "9");
   await expectStored(page, "Playing, hints and solves work with no network");
-  const devtools = await page.context().newCDPSession(page);
-  expect((await devtools.send("Page.getAppManifest")).errors).toEqual([]);
-  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  expect(await obstaclesToInstalling(page)).toEqual([]);
   const bytes = host.sent.reduce((sum, { bytes }) => sum + bytes, 0);
   console.log(`A first visit fetched ${bytes.toLocaleString("en")} bytes.`);
   expect(bytes, JSON.stringify(host.sent)).toBeLessThan(1_000_000);
@@ -72,6 +76,8 @@ test("a first visit takes under 1 MB, and then the page opens and plays with no 
   page = await reopenOffline(page, host);
   await expectPractice(page, "x-wing");
   await page.goto("licenses.txt");
+  // This file has no manifest, which shows that the check of installing can fail.
+  expect(await obstaclesToInstalling(page)).toContain("no-manifest");
   for (const part of ["preact", "workbox-core", "serde_json", "zune-jpeg"])
     await expect(page.locator("body")).toContainText(`# ${part} `);
 });
