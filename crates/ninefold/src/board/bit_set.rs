@@ -72,6 +72,20 @@ impl<const WORDS: usize, M: Member> BitSet<WORDS, M> {
         Self::from_iter([member])
     }
 
+    /// As [`of`](Self::of), but it works on all the words alike, so that a set in a vector register can stay there.
+    #[inline]
+    pub(crate) fn of_without_branch(member: M) -> Self {
+        let (word, bit) = (member.into() / WORD_BITS, 1 << (member.into() % WORD_BITS));
+        Self::from_words(std::array::from_fn(|at| if at == word { bit } else { 0 }))
+    }
+
+    /// Adds `member` if `belongs`, without a branch.
+    #[inline]
+    pub(crate) fn insert_if(&mut self, belongs: bool, member: M) {
+        let index = member.into();
+        self.words[index / WORD_BITS] |= u64::from(belongs) << (index % WORD_BITS);
+    }
+
     #[inline]
     pub(crate) fn contains(&self, member: M) -> bool {
         let index = member.into();

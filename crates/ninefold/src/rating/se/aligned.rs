@@ -14,6 +14,7 @@ use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Position};
 use crate::deduction::{Effect, Pattern, Role, Set};
 use crate::technique::{Deduction, Sizes, Technique};
 
+#[inline(always)]
 pub(super) fn find_pair(tenths: u8, position: &Position, choice: &mut Choice) {
     let bivalue = Sizes::of(position).exactly(2);
     for digit in Digit::all() {
@@ -42,13 +43,19 @@ pub(super) fn find_pair(tenths: u8, position: &Position, choice: &mut Choice) {
 
 /// Assumes each candidate in turn, and looks for two partners that then cannot both be filled. The filter is generous:
 /// it lets an excluder count against one partner even if it does not see the other.
-pub(super) fn find_triple(tenths: u8, position: &Position, choice: &mut Choice) {
+///
+/// It finds only the triples that have one of the `changed` cells in them, or as an excluder.
+#[inline(always)]
+pub(super) fn find_triple(tenths: u8, position: &Position, changed: Cells, choice: &mut Choice) {
     let sizes = Sizes::of(position);
     let (bivalue, small) = (sizes.exactly(2), sizes.exactly(2) | sizes.exactly(3));
     for cell in position.open() {
         // Only a cell with two or three candidates can be emptied by three others. A partner must see two such cells.
         let excluders_seen = small & cell.peers();
-        let partners = (position.open() & seen_twice(excluders_seen)).without(cell);
+        let mut partners = (position.open() & seen_twice(excluders_seen)).without(cell);
+        if !changed.contains(cell) {
+            partners &= partners_near(changed & partners, changed & excluders_seen, excluders_seen);
+        }
         if !partners.has_several() {
             continue;
         }
@@ -62,7 +69,11 @@ pub(super) fn find_triple(tenths: u8, position: &Position, choice: &mut Choice) 
             let assumption =
                 Assumption::new(position, Candidate { cell, digit }, partners, with_one_left, with_two_left);
             for first in assumption.first_partners() {
-                for second in assumption.second_partners(first) & seen_twice(excluders_seen & first.peers()) {
+                let seconds = assumption.second_partners(first);
+                if seconds.is_empty() {
+                    continue;
+                }
+                for second in seconds & seen_twice(excluders_seen & first.peers()) {
                     let cells = Cells::of(cell).with(first).with(second);
                     if let Some(order) = triple_order(cells, small) {
                         let excluders = excluders_seen & first.peers() & second.peers();
@@ -73,6 +84,19 @@ pub(super) fn find_triple(tenths: u8, position: &Position, choice: &mut Choice) 
             }
         }
     }
+}
+
+/// The cells that can be partners in a triple with one of these partners, or with one of these excluders.
+#[inline(always)]
+fn partners_near(partners: Cells, excluders: Cells, all_excluders: Cells) -> Cells {
+    let mut near = partners;
+    for excluder in excluders {
+        near |= excluder.peers();
+    }
+    for partner in partners {
+        near |= seen_twice(all_excluders & partner.peers());
+    }
+    near
 }
 
 /// When Explainer first comes to these three cells, or `None` if it never does.
@@ -101,7 +125,7 @@ struct Assumption<'a> {
 
 impl<'a> Assumption<'a> {
     /// `with_one_left` are the excluders that have one digit left.
-    #[inline]
+    #[inline(always)]
     fn new(
         position: &'a Position,
         Candidate { cell, digit }: Candidate,
@@ -123,7 +147,7 @@ impl<'a> Assumption<'a> {
 
     /// The cells that can be the first of the two partners. One of the two must have a single digit left, or else share
     /// each of its digits with an excluder that it sees and that has two digits left.
-    #[inline]
+    #[inline(always)]
     fn first_partners(&self) -> Cells {
         let mut unshared = self.left;
         for excluder in self.with_two_left {
@@ -138,7 +162,7 @@ impl<'a> Assumption<'a> {
     }
 
     /// The cells that every way to fill `first` leaves without a digit.
-    #[inline]
+    #[inline(always)]
     fn second_partners(&self, first: Cell) -> Cells {
         let mut partners = self.left.cells().without(first);
         for taken in self.position.candidates(first).iter().filter(|&digit| self.left[digit].contains(first))
@@ -166,6 +190,7 @@ impl<'a> Assumption<'a> {
 }
 
 /// The cells that see two or more of these.
+#[inline(always)]
 fn seen_twice(cells: Cells) -> Cells {
     let add = |(once, twice), cell: Cell| (once | cell.peers(), twice | once & cell.peers());
     cells.iter().fold((Cells::NONE, Cells::NONE), add).1

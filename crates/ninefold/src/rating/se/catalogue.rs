@@ -5,6 +5,7 @@
 
 use std::ops::ControlFlow;
 
+use super::accelerate::accelerated;
 use super::choice::Choice;
 use super::scan_order::ScanOrder;
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Position};
@@ -49,7 +50,10 @@ impl CatalogueRule {
             ControlFlow::Continue(u32::MAX)
         };
         let mut unlimited = u64::MAX;
-        let scope = self.scope(position, &(*last_searched - *position.live()));
+        let scope = accelerated(
+            #[inline(always)]
+            || self.scope(position, &(*last_searched - *position.live())),
+        );
         let mut sink = Sink::new(&mut take, Techniques::none(), true, &mut unlimited).within(scope);
         let view = View { position, unique: None, described: &[] };
         let _ = (self.technique().entry().find)(view, scratch, &mut sink);
@@ -74,27 +78,33 @@ impl CatalogueRule {
     ///
     /// Explainer also passes over a house with too few empty cells, and a digit with too few left to place. A subset or
     /// fish there has a complement that makes the same removals, and is no larger.
+    #[inline(always)]
     fn scope(self, position: &Position, lost: &Candidates) -> Scope {
-        let houses_with = |least_open: usize| {
-            let houses = houses_meeting(lost.cells()).iter();
-            let houses =
-                houses.filter(|house| (position.open() & house.cells()).len() >= least_open).collect();
-            Scope { houses, ..Scope::ALL }
-        };
-        match self {
-            Self::FullHouse | Self::NakedSingle | Self::Wing(_) => Scope::ALL,
-            Self::SingleInBox => Scope { houses: BOXES, ..Scope::ALL },
-            Self::SingleInLine => Scope { houses: !BOXES, ..Scope::ALL },
-            Self::DirectPointing | Self::Locked(_) => Scope { digits: lost.digits(), ..Scope::ALL },
-            Self::DirectHidden(_, size) => houses_with(size + 1),
-            Self::Naked(_, size) => houses_with(2 * size),
-            Self::Hidden(_, size) => houses_with(2 * size + 1),
+        let least_open = match self {
+            Self::FullHouse | Self::NakedSingle | Self::Wing(_) => return Scope::ALL,
+            Self::SingleInBox => return Scope { houses: BOXES, ..Scope::ALL },
+            Self::SingleInLine => return Scope { houses: !BOXES, ..Scope::ALL },
+            Self::DirectPointing | Self::Locked(_) => return Scope { digits: lost.digits(), ..Scope::ALL },
             Self::Fish(_, size) => {
-                let digits =
-                    lost.digits().iter().filter(|&digit| position.placed(digit).len() + 2 * size <= 9);
-                Scope { digits: digits.collect(), ..Scope::ALL }
+                let mut digits = 0;
+                for digit in Digit::all() {
+                    let is_searched =
+                        !lost[digit].is_empty() & (position.placed(digit).len() + 2 * size <= 9);
+                    digits |= u16::from(is_searched) << digit.index();
+                }
+                return Scope { digits: Digits::from_bits(digits), ..Scope::ALL };
             }
+            Self::DirectHidden(_, size) => size + 1,
+            Self::Naked(_, size) => 2 * size,
+            Self::Hidden(_, size) => 2 * size + 1,
+        };
+        let (changed, mut houses) = (lost.cells(), 0);
+        for house in House::all() {
+            let is_searched =
+                house.cells().intersects(changed) & ((position.open() & house.cells()).len() >= least_open);
+            houses |= u32::from(is_searched) << house.index();
         }
+        Scope { houses: Houses::from_bits(houses), ..Scope::ALL }
     }
 
     /// Offers the step or steps that Explainer makes of a detector's hit.

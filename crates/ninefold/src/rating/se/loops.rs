@@ -17,25 +17,73 @@ use crate::technique::{Sizes, Technique};
 /// The most digits in a subset of type 3.
 const LARGEST_SUBSET: usize = 7;
 
-pub(super) fn find(position: &Position, choice: &mut Choice) {
+/// What the last search that found no step has shown. A pair of digits that closed no loop then need not be searched
+/// again until one of its cells changes.
+pub(super) struct LoopMemo {
+    live: Candidates,
+    /// The starts from which a loop was closed.
+    on_a_loop: Cells,
+}
+
+impl LoopMemo {
+    pub(super) const NOTHING: Self = Self { live: Candidates::ALL, on_a_loop: Cells::ALL };
+}
+
+#[inline(always)]
+pub(super) fn find(position: &Position, memo: &mut LoopMemo, choice: &mut Choice) {
+    let (changed, mut on_a_loop) = ((memo.live - *position.live()).cells() | memo.on_a_loop, Cells::NONE);
     let sizes = Sizes::of(position);
+    // The starts whose loops have all been offered. A second offer of one of those would lose the tie with the first.
+    let mut finished = Cells::NONE;
     for start in sizes.exactly(2) {
         let pair = position.candidates(start);
+        if pair.iter().fold(changed, |cells, digit| cells & memo.live[digit]).is_empty() {
+            continue;
+        }
         let holders = pair.iter().fold(Cells::ALL, |cells, digit| cells & position.live()[digit]);
         let (bivalue, one_extra) = (holders & sizes.exactly(2), holders & sizes.exactly(3));
         // A cell with several extras is of use only in a loop whose roof is one cell, or two cells of one house. In such
         // a loop every cell, the start too, sees a bivalue cell of the loop.
         let mut usable = bivalue | one_extra;
-        if bivalue.intersects(start.peers()) {
-            usable |= bivalue.iter().fold(Cells::NONE, |seen, cell| seen | cell.peers()) & holders;
+        if (bivalue - finished).intersects(start.peers()) {
+            usable |=
+                (bivalue - finished).iter().fold(Cells::NONE, |seen, cell| seen | cell.peers()) & holders;
         }
-        if let Some(usable) = usable_with(Cells::of(start), usable) {
+        let mut search = LoopSearch {
+            position,
+            pair,
+            holders,
+            bivalue,
+            one_extra,
+            start,
+            has_closed_some: false,
+            has_missed_some: false,
+        };
+        if let Some(usable) = usable_with(Cells::of(start), usable - finished) {
             let houses_by_parity = [start.houses(), Houses::NONE];
             let path =
                 Path { cells: Cells::of(start), usable, houses_by_parity, believed_extras: Digits::NONE };
-            LoopSearch { position, pair, holders, bivalue, one_extra, start }
-                .extend(&path, start, None, choice);
+            search.extend(&path, start, None, choice);
         }
+        if !search.has_missed_some {
+            finished = finished.with(start);
+        }
+        if search.has_closed_some {
+            on_a_loop = on_a_loop.with(start);
+        }
+    }
+    if choice.tenths().is_none() {
+        *memo = LoopMemo { live: *position.live(), on_a_loop };
+    }
+}
+
+/// The lowest score of a loop of at least this many cells.
+const fn base_score(cells: usize) -> u8 {
+    match cells {
+        ..=4 => scores::UNIQUE_RECTANGLE,
+        5..=6 => scores::UNIQUE_LOOP_OF_SIX,
+        7..=8 => scores::UNIQUE_LOOP_OF_EIGHT,
+        _ => scores::LONGER_UNIQUE_LOOP,
     }
 }
 
@@ -64,6 +112,9 @@ struct LoopSearch<'a> {
     bivalue: Cells,
     one_extra: Cells,
     start: Cell,
+    has_closed_some: bool,
+    /// Whether [`Path::believed_extras`] has cut a path short. Its loop may still be found from another start.
+    has_missed_some: bool,
 }
 
 /// A path from the start that may yet become a loop.
@@ -81,7 +132,7 @@ struct Path {
 
 impl LoopSearch<'_> {
     /// Tries each way to go on from `last`, through any of its houses but the one that the path `came_by`.
-    fn extend(&self, path: &Path, last: Cell, came_by: Option<House>, choice: &mut Choice) {
+    fn extend(&mut self, path: &Path, last: Cell, came_by: Option<House>, choice: &mut Choice) {
         let length = path.cells.len();
         let (parity, roof, mut believed_extras) =
             (length % 2, path.cells - self.bivalue, path.believed_extras);
@@ -92,18 +143,22 @@ impl LoopSearch<'_> {
                 && house.cells().contains(self.start)
                 && path.houses_by_parity[0] == path.houses_by_parity[1]
             {
+                self.has_closed_some = true;
                 self.conclude(path.cells, choice);
+            }
+            // A longer loop may score too much to be chosen.
+            if choice.tenths().is_some_and(|best| best < base_score(length + 1)) {
+                continue;
             }
             for cell in (self.holders & house.cells()) - path.cells {
                 let extras = self.position.candidates(cell) - self.pair;
                 believed_extras |= extras;
+                if !path.usable.contains(cell) | cell.houses().intersects(path.houses_by_parity[parity]) {
+                    continue;
+                }
                 // Explainer allows a third cell in the roof only while it believes that there is one extra digit.
-                let is_roof_too_large =
-                    roof.has_several() && believed_extras.has_several() && !extras.is_empty();
-                if is_roof_too_large
-                    || !path.usable.contains(cell)
-                    || cell.houses().intersects(path.houses_by_parity[parity])
-                {
+                if roof.has_several() && believed_extras.has_several() && !extras.is_empty() {
+                    self.has_missed_some = true;
                     continue;
                 }
                 // A house that now has its two cells can take no more.
@@ -142,12 +197,8 @@ impl LoopSearch<'_> {
 
     /// Offers all that follows from a closed loop.
     fn conclude(&self, cells: Cells, choice: &mut Choice) {
-        let (technique, tenths) = match cells.len() {
-            4 => (Technique::UniqueRectangle, scores::UNIQUE_RECTANGLE),
-            6 => (Technique::UniqueLoop, scores::UNIQUE_LOOP_OF_SIX),
-            8 => (Technique::UniqueLoop, scores::UNIQUE_LOOP_OF_EIGHT),
-            _ => (Technique::UniqueLoop, scores::LONGER_UNIQUE_LOOP),
-        };
+        let technique = if cells.len() == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
+        let tenths = base_score(cells.len());
         let (position, roof) = (self.position, cells - self.bivalue);
         let extras = roof.iter().fold(Digits::NONE, |all, cell| all | position.candidates(cell)) - self.pair;
         let deadly =

@@ -20,6 +20,7 @@
 //! | Aligned pairs and triples | [`aligned`] |
 //! | Chains and nets | [`chains`] |
 
+mod accelerate;
 mod aligned;
 mod bug;
 mod catalogue;
@@ -35,9 +36,11 @@ mod tally;
 
 use std::ops::ControlFlow;
 
+use self::accelerate::accelerated;
 use self::choice::{Choice, Want};
 use self::ladder::{LADDER, Rule, Rung};
 pub(crate) use self::ladder::{catalogue_rungs, possible_ratings};
+use self::loops::LoopMemo;
 use self::scan_order::ScanOrder;
 pub(crate) use self::scores::{FIRST_UNIQUENESS_RUNG, HARDEST_SINGLE};
 use self::tally::Tally;
@@ -77,7 +80,8 @@ impl Explainer {
         scratch: &mut Scratch,
         work_left: &mut u64,
     ) -> CappedRating {
-        let mut solve = SolveState { ceiling, ..self.start(position, scratch, *work_left) };
+        let mut solve = self.start(position, scratch, *work_left);
+        solve.ceiling = ceiling;
         let mut tally = Tally::default();
         loop {
             let hardest_before = tally.hardest;
@@ -122,7 +126,16 @@ impl Explainer {
         work_left: u64,
     ) -> SolveState<'a> {
         let (chains, last_searched) = (&mut self.chains, [Candidates::ALL; _]);
-        SolveState { position, scratch, chains, work_left, ceiling: u8::MAX, last_searched }
+        SolveState {
+            position,
+            scratch,
+            chains,
+            work_left,
+            ceiling: u8::MAX,
+            last_searched,
+            loop_memo: LoopMemo::NOTHING,
+            without_aligned_triple: None,
+        }
     }
 }
 
@@ -137,6 +150,9 @@ struct SolveState<'a> {
     /// For each catalogue rung, the candidates when it last had no step, or had all its steps taken. A new step can only
     /// be where something has changed since.
     last_searched: [Candidates; ladder::LAST_CATALOGUE_RUNG + 1],
+    loop_memo: LoopMemo,
+    /// The candidates when a rating last found no aligned triple.
+    without_aligned_triple: Option<Candidates>,
 }
 
 impl SolveState<'_> {
@@ -176,10 +192,27 @@ impl SolveState<'_> {
                     self.last_searched[index] = *position.live();
                 }
             }
-            Rule::UniqueLoops => loops::find(position, choice),
+            Rule::UniqueLoops => accelerated(
+                #[inline(always)]
+                || loops::find(position, &mut self.loop_memo, choice),
+            ),
             Rule::Bug => bug::find(position, choice),
-            Rule::AlignedPair => aligned::find_pair(tenths, position, choice),
-            Rule::AlignedTriple => aligned::find_triple(tenths, position, choice),
+            Rule::AlignedPair => accelerated(
+                #[inline(always)]
+                || aligned::find_pair(tenths, position, choice),
+            ),
+            Rule::AlignedTriple => {
+                let changed =
+                    self.without_aligned_triple.map_or(Cells::ALL, |then| (then - *position.live()).cells());
+                accelerated(
+                    #[inline(always)]
+                    || aligned::find_triple(tenths, position, changed, choice),
+                );
+                // A proof names the cells in the order in which a whole search comes to them.
+                if choice.tenths().is_none() && choice.want != Want::FirstWithProof {
+                    self.without_aligned_triple = Some(*position.live());
+                }
+            }
             Rule::Chains(kind) => {
                 if let Some(found) = self.chains.find(kind, position, &mut self.work_left)? {
                     choice.offer(found.tenths, ScanOrder::FIRST, &found.effect, || {

@@ -83,17 +83,25 @@ impl<const W: usize> Layout<W> {
 
     /// Those of [`weakly_linked`](Self::weakly_linked) that `masks` still has, in the order in which Explainer turns
     /// them off: those in the candidate's cell, then in its box, its row and its column.
+    #[inline(always)]
     pub(super) fn rivals_in_order(
         &self,
         masks: &PerSet<u16>,
         id: Id,
         links: Links,
-    ) -> impl Iterator<Item = Id> {
-        let Memberships { sets, rival_lanes, .. } = &self.memberships[id];
+    ) -> impl Iterator<Item = Id> + use<'_, W> {
+        let sets = &self.memberships[id].sets;
         // With the four masks in one word, a single loop over its bits serves all four sets.
-        let live = (0..4).fold(0, |live, kind| live | in_lane(kind, masks[sets[kind].into()]));
-        ones(live & rival_lanes & links.weak_lanes())
+        ones(self.rival_lanes(masks, id, links))
             .map(move |bit| self.member(sets[bit / LANE_BITS % 4].into(), bit))
+    }
+
+    /// The same rivals as bits of the masks of the candidate's four sets, lane by lane.
+    #[inline(always)]
+    pub(super) fn rival_lanes(&self, masks: &PerSet<u16>, id: Id, links: Links) -> u64 {
+        let Memberships { sets, rival_lanes, .. } = &self.memberships[id];
+        let live = (0..4).fold(0, |live, kind| live | in_lane(kind, masks[sets[kind].into()]));
+        live & rival_lanes & links.weak_lanes()
     }
 
     pub(super) fn candidate(&self, id: Id) -> Candidate {

@@ -25,11 +25,11 @@
 //!
 //! | Job | Files |
 //! |---|---|
-//! | The position as numbered candidates | [`ids`], [`sets`], [`layout`], [`board`] |
+//! | The position as numbered candidates | [`ids`], [`sets`], [`layout`], [`board`], [`link_table`], [`list`] |
 //! | Describing and comparing chains | [`shape`], [`ranking`] |
 //! | Following one assumption | [`walk`] for plain chains; [`propagate`] and [`implications`] for nets |
 //! | Searching a rung | [`search`], then [`simple`] or [`nets`]; [`reach`] and [`digit_memo`] prune; [`work`] counts |
-//! | Steps inside a net | [`inner_step`], [`inner_patterns`], [`nesting`] |
+//! | Steps inside a net | [`inner_step`], [`inner_patterns`], [`stall_memo`], [`nesting`], [`step_cache`] |
 //! | Writing the winner as a proof | [`proof`] |
 //!
 //! This file has the way in, [`ChainFinder`].
@@ -42,6 +42,8 @@ mod inner_patterns;
 mod inner_step;
 mod kind;
 mod layout;
+mod link_table;
+mod list;
 mod nesting;
 mod nets;
 mod proof;
@@ -52,6 +54,8 @@ mod search;
 mod sets;
 mod shape;
 mod simple;
+mod stall_memo;
+mod step_cache;
 #[cfg(test)]
 mod tests;
 mod walk;

@@ -2,34 +2,30 @@
 //!
 //! The easier chains are found by a second [`ChainSearch`], whose board is what the net has left undecided. At level 5
 //! that search has an inner search of its own. Inner searches are the bulk of the work from 9.5 up, so their results
-//! are cached by board: many assumptions lead to the same board, and so do those of the puzzle's next step.
+//! are [cached](super::step_cache).
 
-use std::collections::HashMap;
 use std::ops::Range;
 
 use super::ids::{Id, IdSet, hash_into};
 use super::implications::Cause;
-use super::inner_patterns::{PatternKind, PatternOrder, PatternSearch, changed_sets};
+use super::inner_patterns::{PatternKind, PatternOrder, PatternSearch, count_changed_sets};
 use super::inner_step::{InnerStep, Reason};
 use super::kind::ChainKind;
 use super::layout::Layout;
 use super::ranking::{ANY_LENGTH, Goal, RankedChain};
 use super::search::{ChainSearch, boxed};
-use super::sets::SET_CAPACITY;
 use super::shape::{Fact, Shape};
+use super::stall_memo::StallMemo;
+use super::step_cache::StepCache;
 use super::walk::ChainLink;
 use super::work;
-
-/// The cache is emptied when its boards and its steps together are more than this many.
-const CACHE_LIMIT: usize = 1 << 16;
 
 /// The part of a [`ChainSearch`] that serves the steps inside its nets.
 #[derive(Default)]
 pub(super) struct Nesting<const W: usize> {
     inner_search: Option<Box<ChainSearch<W>>>,
-    /// For a kind of chain and the live candidates of a board, where `cached_steps` has its inner steps.
-    cache: HashMap<(ChainKind, IdSet<W>), Range<usize>>,
-    cached_steps: Vec<InnerStep<W>>,
+    cache: StepCache<W>,
+    stalls: StallMemo<W>,
     // Two buffers, kept only to save allocating them.
     patterns: Vec<(PatternOrder, InnerStep<W>)>,
     winners: Vec<(RankedChain, Id)>,
@@ -38,7 +34,7 @@ pub(super) struct Nesting<const W: usize> {
 impl<const W: usize> Nesting<W> {
     pub(super) fn clear_caches(&mut self) {
         self.cache.clear();
-        self.cached_steps.clear();
+        self.stalls.clear();
         if let Some(inner) = &mut self.inner_search {
             inner.clear_caches();
         }
@@ -46,36 +42,51 @@ impl<const W: usize> Nesting<W> {
 }
 
 impl<const W: usize> ChainSearch<W> {
-    /// Finds the first kind of pattern or inner chain that removes something new from the net in `slot`, and applies
+    /// Finds the first kind of pattern or inner chain that removes something new from the net of `start`, and applies
     /// all the steps of that kind. Returns false if there is none.
-    pub(super) fn apply_inner_steps(&mut self, layout: &Layout<W>, kind: ChainKind, slot: usize) -> bool {
+    #[inline(always)]
+    pub(super) fn apply_inner_steps(&mut self, layout: &Layout<W>, kind: ChainKind, start: Fact) -> bool {
+        let slot = Self::slot(start);
         let implied = &mut self.implications[slot];
         let (live, steps_before) = (self.board.live - implied.on - implied.off, implied.inner_steps.len());
 
-        let mut buffer = [0; SET_CAPACITY];
-        let changed = changed_sets(&self.propagator.masks, &self.board.masks, &mut buffer);
-        self.work += work::inner_patterns(changed.len());
-        for pattern_kind in PatternKind::ALL {
-            let (open_cells, masks, found) =
-                (self.open_cells, &self.propagator.masks, &mut self.nesting.patterns);
-            PatternSearch { layout, open_cells, masks, live, found }.find(pattern_kind, changed);
-            self.nesting
-                .patterns
-                .iter()
-                .for_each(|(_, step)| self.propagator.apply(&self.board, step, implied));
+        let before = &self.board.masks;
+        self.work += work::inner_patterns(count_changed_sets(&self.propagator.masks, before));
+        let (open_cells, Nesting { patterns, stalls, .. }) = (self.open_cells, &mut self.nesting);
+        let lost = stalls.lost(self.board.live, start, live).filter(|_| !self.best.is_unpruned);
+        let mut search = PatternSearch {
+            layout,
+            open_cells,
+            masks: &self.propagator.masks,
+            live,
+            before,
+            found: patterns,
+        };
+        if lost.is_none() || search.has_any_near(lost.unwrap_or_default()) {
+            for pattern_kind in PatternKind::ALL {
+                let masks = &self.propagator.masks;
+                PatternSearch { layout, open_cells, masks, live, before, found: patterns }.find(pattern_kind);
+                for (_, step) in patterns.iter() {
+                    self.propagator.apply(&self.board, step, implied);
+                }
+                if implied.inner_steps.len() > steps_before {
+                    return true;
+                }
+            }
+        }
+        stalls.record(start, live);
+
+        for &inner_kind in kind.inner_kinds() {
+            let (found, implied) =
+                (self.inner_chains(layout, inner_kind, live), &mut self.implications[slot]);
+            for step in &self.nesting.cache.steps[found] {
+                self.propagator.apply(&self.board, step, implied);
+            }
             if implied.inner_steps.len() > steps_before {
                 return true;
             }
         }
-
-        kind.inner_kinds().iter().any(|&inner_kind| {
-            let (found, implied) =
-                (self.inner_chains(layout, inner_kind, live), &mut self.implications[slot]);
-            self.nesting.cached_steps[found]
-                .iter()
-                .for_each(|step| self.propagator.apply(&self.board, step, implied));
-            implied.inner_steps.len() > steps_before
-        })
+        false
     }
 
     /// The search inside this one, set to the board that has just `live` and given the work that is left.
@@ -88,26 +99,23 @@ impl<const W: usize> ChainSearch<W> {
     }
 
     /// Finds the best chain of `kind` for each removal on the board `live`, unless they are cached. Returns where
-    /// `cached_steps` has them, best first.
+    /// the cache has them, best first.
     fn inner_chains(&mut self, layout: &Layout<W>, kind: ChainKind, live: IdSet<W>) -> Range<usize> {
-        let Nesting { cache, cached_steps, .. } = &mut self.nesting;
-        if let Some(found) = cache.get(&(kind, live)).filter(|_| !self.best.is_unpruned) {
-            return found.clone();
+        let cache = &mut self.nesting.cache;
+        if let Some(found) = cache.get((kind, live)).filter(|_| !self.best.is_unpruned) {
+            return found;
         }
-        if cached_steps.len() + cache.len() > CACHE_LIMIT {
-            cache.clear();
-            cached_steps.clear();
-        }
+        cache.clear_if_full();
 
         // The list is moved out while the inner search, which borrows all of `self`, adds to it.
-        let mut steps = std::mem::take(cached_steps);
+        let mut steps = std::mem::take(&mut cache.steps);
         let first = steps.len();
         let inner = self.inner_search_on(layout, live);
         inner.search(layout, kind, Goal::EveryRemoval);
         inner.append_as_inner_steps(layout, kind, &mut steps);
         self.work += inner.work;
         let found = first..steps.len();
-        self.nesting.cached_steps = steps;
+        self.nesting.cache.steps = steps;
 
         // A search that was cut short may have missed chains, and must not be cached.
         if self.is_out_of_work() {
@@ -148,8 +156,8 @@ impl<const W: usize> ChainSearch<W> {
         let (mut support, mut signature) = (IdSet::NONE, 1);
         match shape {
             Shape::Cycle { .. } | Shape::Chain { .. } => {
-                for &ChainLink { off, on, set } in self.retrace(layout, shape) {
-                    support |= layout.members[set];
+                for &link @ ChainLink { off, on, .. } in self.retrace(layout, shape) {
+                    support |= layout.members[link.set()];
                     signature = hash_into(signature, IdSet::<W>::from_iter([off, on]));
                 }
                 if let Shape::Chain { start, .. } = shape {

@@ -7,16 +7,17 @@
 //! twice. To that it adds the nodes of the inner chains, each distinct chain once.
 
 use super::ids::IdSet;
-use super::implications::{Cause, Implications, Node};
+use super::implications::{BranchSize, Cause, Implications, ORDERS};
 use super::kind::ChainKind;
 use super::layout::Layout;
 use super::ranking::{Rank, RankedChain};
 use super::search::ChainSearch;
-use super::sets::{Links, SET_COUNT, SetId, is_pair, kind_of_set};
+use super::sets::{KINDS, Links, SET_COUNT, SetId, is_pair, kind_of_set, sets_of, test_sets};
 use super::shape::{Fact, Shape};
 use super::work;
 
 impl<const W: usize> ChainSearch<W> {
+    #[inline(always)]
     pub(super) fn search_nishio(&mut self, layout: &Layout<W>) {
         let starts = if self.best.is_unpruned {
             self.board.live
@@ -26,7 +27,7 @@ impl<const W: usize> ChainSearch<W> {
         for id in starts.iter() {
             self.try_contradiction(layout, ChainKind::Nishio, Fact::on(id));
             // Nothing follows from a false candidate that has no strong link.
-            if self.board.has_partner(layout, id, Links::Houses) {
+            if self.board.links.partner_count(id, Links::Houses) > 0 {
                 self.try_contradiction(layout, ChainKind::Nishio, Fact::off(id));
             }
         }
@@ -35,6 +36,7 @@ impl<const W: usize> ChainSearch<W> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn search_multiple(&mut self, layout: &Layout<W>) {
         const KIND: ChainKind = ChainKind::Multiple;
         // Find out cheaply what each candidate turns off, with no regard to order or length.
@@ -42,18 +44,33 @@ impl<const W: usize> ChainSearch<W> {
         self.work += work::reach_closure(self.reach.finish(), self.reach.work_per_round());
         self.reach.write_turned_off(layout, &self.board, &mut self.turned_off_by);
 
-        let mut assumed = IdSet::<W>::NONE;
-        for set in 0..SET_COUNT {
-            let members = self.board.members(layout, set);
-            let Some(first) = members.clone().next() else { continue };
-            // Explainer goes through the cells, and takes up a house's set at the cell of its first member. On this
-            // rung it skips cells with two candidates, and with them the sets that start there.
-            if is_pair(self.board.masks[layout.cell(first)]) {
-                continue;
+        // Only a set whose members all turn some candidate off is worth following in Explainer's order. That covers
+        // placements too: members that all turn a candidate on all turn its rivals off. A member can be that candidate
+        // only if it turns itself off. Most sets fail with just their first and last members.
+        let refuted = self.reach.cannot_be_on();
+        let mut promising = std::mem::take(&mut self.promising_sets);
+        promising.clear();
+        for kind in KINDS {
+            let masks = self.board.masks.of_kind(kind);
+            for set in sets_of(kind, test_sets(|at| masks[at] != 0)) {
+                let mask = self.board.masks[set];
+                let (first, last) =
+                    (layout.lowest_member(set, mask), layout.member(set, (mask | 1).ilog2() as usize));
+                let targets = self.board.live - (layout.members[set] - refuted);
+                let has_common = (self.turned_off_by[first] & self.turned_off_by[last]).intersects(targets);
+                // Explainer goes through the cells, and takes up a house's set at the cell of its first member. On this
+                // rung it skips cells with two candidates, and with them the sets that start there.
+                let is_skipped = is_pair(self.board.masks[layout.cell(first)]);
+                promising.push_if((has_common | self.best.is_unpruned) & !is_skipped, set);
             }
-            // Only a set whose members all turn some candidate off is worth following in Explainer's order. That covers
-            // placements too: members that all turn a candidate on all turn its rivals off.
-            let in_common = members.clone().fold(self.board.live, |all, id| all & self.turned_off_by[id]);
+        }
+
+        let mut assumed = IdSet::<W>::NONE;
+        for &set in promising.iter() {
+            let (members, mut in_common) = (self.board.members(layout, set), self.board.live);
+            for id in members.clone() {
+                in_common = in_common & self.turned_off_by[id];
+            }
             if in_common.is_empty() && !self.best.is_unpruned {
                 continue;
             }
@@ -65,9 +82,11 @@ impl<const W: usize> ChainSearch<W> {
             }
             self.compare_cases(layout, KIND, set);
         }
+        self.promising_sets = promising;
     }
 
     /// Searches dynamic nets, with or without inner steps.
+    #[inline(always)]
     pub(super) fn search_dynamic(&mut self, layout: &Layout<W>, kind: ChainKind) {
         let live = self.board.live;
         // Assume each candidate true. The implications stay in their slots for the next two stages.
@@ -78,7 +97,9 @@ impl<const W: usize> ChainSearch<W> {
             self.try_contradiction(layout, kind, Fact::on(id));
         }
 
-        (0..SET_COUNT).for_each(|set| self.compare_cases(layout, kind, set));
+        for set in 0..SET_COUNT {
+            self.compare_cases(layout, kind, set);
+        }
 
         // Assume each candidate false, and compare that with its being true.
         for id in live.iter() {
@@ -86,7 +107,7 @@ impl<const W: usize> ChainSearch<W> {
                 return;
             }
             // Without a strong link, a false candidate gives no single, and only an inner step could lead on from it.
-            if kind != ChainKind::Dynamic || self.board.has_partner(layout, id, Links::Both) {
+            if kind != ChainKind::Dynamic || self.board.links.partner_count(id, Links::Both) > 0 {
                 self.try_contradiction(layout, kind, Fact::off(id));
                 // In a cell with two candidates, on and off are the cell's two cases, which have been compared.
                 if !is_pair(self.board.masks[layout.cell(id)]) {
@@ -101,18 +122,23 @@ impl<const W: usize> ChainSearch<W> {
     }
 
     /// Follows an assumption, and offers its contradiction if it has one.
+    #[inline(always)]
     fn try_contradiction(&mut self, layout: &Layout<W>, kind: ChainKind, start: Fact) {
         self.assume(layout, kind, start, self.best.max_nodes(kind.base_score()));
         let implied = &self.implications[Self::slot(start)];
         if let Some((end, node)) = implied.contradiction {
             // The two branches end in the contradicting node and in its earlier opposite.
-            let counts = NodeCounts::of([node, implied.nodes[end.id]].into_iter());
-            let net = (Shape::Contradiction { start }, start.opposite());
-            self.consider(layout, kind, net, counts, contradiction_order(start));
+            let counts = NodeCounts::NONE.with(node.size).with(implied.node(layout, end.opposite()).size);
+            self.work += work::CONSIDER_NET;
+            if counts.at_least() <= self.best.max_nodes_for(kind.base_score(), start.opposite()) {
+                let net = (Shape::Contradiction { start }, start.opposite());
+                self.offer_net(layout, kind, net, counts, contradiction_order(start));
+            }
         }
     }
 
     /// Offers what follows from every member of a set. They must all have been assumed true.
+    #[inline(always)]
     fn compare_cases(&mut self, layout: &Layout<W>, kind: ChainKind, set: SetId) {
         // A set has at most nine members. The array has 16 entries so that `% 16`, which changes nothing, can show the
         // compiler cheaply that no bounds check is needed.
@@ -128,6 +154,7 @@ impl<const W: usize> ChainSearch<W> {
     }
 
     /// Offers a net for each fact that the implications in all of `slots` have in common.
+    #[inline(always)]
     fn compare(
         &mut self,
         layout: &Layout<W>,
@@ -136,26 +163,34 @@ impl<const W: usize> ChainSearch<W> {
         comparison_order: u32,
         shape: impl Fn(Fact) -> Shape,
     ) {
-        let live = self.board.live;
-        let (on, off) = slots.iter().fold((live, live), |(on, off), &slot| {
+        let (mut on, mut off) = (self.board.live, self.board.live);
+        for &slot in slots {
             let Implications { on: own_on, off: own_off, .. } = &self.implications[slot];
-            (on & *own_on, off & *own_off)
-        });
+            (on, off) = (on & *own_on, off & *own_off);
+        }
         self.work += work::COMPARE_BRANCHES;
         if (on | off).is_empty() {
             return;
         }
-        for id in (on | off).iter() {
+        'targets: for id in (on | off).iter_sparse() {
             let target = Fact { id, is_on: on.contains(id) };
-            let counts = NodeCounts::of(slots.iter().map(|&slot| self.implications[slot].nodes[id]));
-            let order = target_order(comparison_order, target, self.implications[slots[0]].nodes[id]);
-            self.consider(layout, kind, (shape(target), target), counts, order);
+            self.work += work::CONSIDER_NET;
+            let (max_nodes, mut counts) =
+                (self.best.max_nodes_for(kind.base_score(), target), NodeCounts::NONE);
+            for &slot in slots {
+                counts = counts.with(self.implications[slot].node(layout, target).size);
+                if counts.at_least() > max_nodes {
+                    continue 'targets;
+                }
+            }
+            let in_first_branch = self.implications[slots[0]].order((layout, &self.board), target);
+            let order = target_order(comparison_order, target, in_first_branch);
+            self.offer_net(layout, kind, (shape(target), target), counts, order);
         }
     }
 
-    /// Ranks and offers a net that concludes `fact`, unless `counts` already shows that it is too long.
-    #[inline(always)]
-    fn consider(
+    /// Ranks and offers a net that concludes `fact`.
+    fn offer_net(
         &mut self,
         layout: &Layout<W>,
         kind: ChainKind,
@@ -163,12 +198,9 @@ impl<const W: usize> ChainSearch<W> {
         counts: NodeCounts,
         scan_order: u32,
     ) {
-        self.work += work::CONSIDER_NET;
-        if counts.at_least() <= self.best.max_nodes_for(kind.base_score(), fact) {
-            let inner = if counts.largest_inner == 0 { 0 } else { self.count_inner_nodes(layout, shape) };
-            let rank = Rank::new(kind.base_score(), counts.outer.saturating_add(inner), shape, scan_order);
-            self.offer(layout, RankedChain { rank, shape }, fact);
-        }
+        let inner = if counts.largest_inner == 0 { 0 } else { self.count_inner_nodes(layout, shape) };
+        let rank = Rank::new(kind.base_score(), counts.outer.saturating_add(inner), shape, scan_order);
+        self.offer(layout, RankedChain { rank, shape }, fact);
     }
 
     /// The number of nodes in all the inner chains of a net. A chain that several branches use counts once.
@@ -177,7 +209,7 @@ impl<const W: usize> ChainSearch<W> {
         self.counted_signatures.clear();
         for (start, end) in self.branches(layout, shape) {
             let implied = &self.implications[Self::slot(start)];
-            self.work += u64::from(implied.node(end).branch_nodes);
+            self.work += u64::from(implied.node(layout, end).size.nodes);
             implied.trace_branch((layout, &self.board), end, |cause| {
                 if let Cause::InnerStep(index) = cause
                     && !self.counted_signatures.contains(&implied.inner_steps[index].signature)
@@ -203,10 +235,8 @@ fn cases_order(first_slot: usize, set: SetId) -> u32 {
 
 /// The scan order of one conclusion of a comparison: true ones before false ones, each in the order in which the first
 /// assumption reached them.
-fn target_order(comparison_order: u32, target: Fact, in_first_branch: Node) -> u32 {
-    /// More than there are candidates, and so more than any [`Node::order`].
-    const PLACES: u32 = 1 << 11;
-    (2 * comparison_order + u32::from(!target.is_on)) * PLACES + u32::from(in_first_branch.order)
+fn target_order(comparison_order: u32, target: Fact, order_in_first_branch: u32) -> u32 {
+    (2 * comparison_order + u32::from(!target.is_on)) * ORDERS + order_in_first_branch
 }
 
 /// What the end nodes of a net's branches tell about its number of nodes, without tracing the branches.
@@ -220,11 +250,10 @@ struct NodeCounts {
 }
 
 impl NodeCounts {
-    fn of(ends: impl Iterator<Item = Node>) -> Self {
-        ends.fold(Self { outer: 0, largest_inner: 0 }, |counts, end| Self {
-            outer: counts.outer + end.branch_nodes,
-            largest_inner: counts.largest_inner.max(end.inner_nodes),
-        })
+    const NONE: Self = Self { outer: 0, largest_inner: 0 };
+
+    fn with(self, branch: BranchSize) -> Self {
+        Self { outer: self.outer + branch.nodes, largest_inner: self.largest_inner.max(branch.inner_nodes) }
     }
 
     fn at_least(self) -> u16 {

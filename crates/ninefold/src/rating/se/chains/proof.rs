@@ -61,7 +61,7 @@ fn plain_chain<const W: usize>(
     is_loop: bool,
     effect: Effect,
 ) -> Deduction {
-    let technique = match chain.iter().filter(|link| link.set < CELL_SETS).count() {
+    let technique = match chain.iter().filter(|link| link.set() < CELL_SETS).count() {
         cells if cells == chain.len() => Technique::XyChain,
         0 if chain.iter().all(|it| layout.digit(it.on) == layout.digit(chain[0].on)) => Technique::XChain,
         _ => Technique::Aic,
@@ -73,7 +73,7 @@ fn plain_chain<const W: usize>(
         sets.find(|&set| layout.members[set].contains(next.off)).map(proof_set)
     });
     let ends = chain.iter().map(|link| (layout.candidate(link.off), layout.candidate(link.on)));
-    let pattern = Pattern::sets(chain.iter().map(|link| proof_set(link.set)), weak_links, &effect)
+    let pattern = Pattern::sets(chain.iter().map(|link| proof_set(link.set())), weak_links, &effect)
         .with_role(Role::On, ends.clone().map(|(_, on)| on).collect())
         .with_role(Role::Off, ends.clone().map(|(off, _)| off).collect())
         .with_chain(Chain { links: ends.map(|(off, on)| StrongLink::new(off, on)).collect(), is_loop });
@@ -176,7 +176,7 @@ impl<const W: usize> CaseWriter<'_, W> {
             Reason::Chain(ChainKind::Simple, shape) => {
                 let chain = search.inner_search_on(layout, step.live).retrace(layout, shape);
                 let start = if let Shape::Chain { start, .. } = shape { start } else { Fact::on(id) };
-                self.refute(start, &Vec::from_iter(chain.iter().map(|link| link.set)))
+                self.refute(start, &Vec::from_iter(chain.iter().map(|link| link.set())))
             }
             Reason::Chain(kind, shape) => self.net(search.inner_search_on(layout, step.live), kind, shape),
         };
@@ -250,7 +250,7 @@ impl<'a, 'b, const W: usize> BranchWriter<'a, 'b, W> {
         if is_established {
             return;
         }
-        match self.implied.cause(fact) {
+        match self.implied.node(self.writer.layout, fact).cause {
             Cause::Assumed => {}
             Cause::Rival(rival) => {
                 self.establish(Fact::on(rival));
@@ -277,7 +277,7 @@ impl<'a, 'b, const W: usize> BranchWriter<'a, 'b, W> {
     /// so the contradiction is told as that set having no member at all.
     fn contradiction(&mut self, assumed: Fact) {
         let (end, _) = self.implied.contradiction.expect("the assumption ends as it did in the search");
-        let Cause::Single(set) = self.implied.cause(Fact::on(end.id)) else {
+        let Cause::Single(set) = self.implied.node(self.writer.layout, Fact::on(end.id)).cause else {
             unreachable!("an assumed placement removes its rivals before any of them can be placed")
         };
         self.rule_out(self.writer.layout.members[set]);

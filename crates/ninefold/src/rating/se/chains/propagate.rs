@@ -1,280 +1,300 @@
 //! Follows one assumption through singles, in exactly Explainer's order. This is the hottest loop of a hard rating.
 //!
-//! There are two first-in, first-out queues, one of true candidates and one of false ones. A true candidate turns its
-//! rivals off. A false candidate is taken out of its sets, and turns on any member that it leaves alone in one. A false
-//! candidate is handled only when no true one is waiting.
+//! Explainer has two first-in, first-out queues, one of true candidates and one of false ones. A true candidate turns
+//! its rivals off. A false candidate is taken out of its sets, and turns on any member that it leaves alone in one. A
+//! false candidate is handled only when no true one is waiting.
+//!
+//! Here the [`Event`]s of the [`Implications`] serve as both queues. A true candidate is *announced* when its rivals
+//! join `off`, all at once. An event is *handled* later, by going through its false candidates one by one.
 //!
 //! ```text
-//!            handled         waiting
-//! ons    [ a  b  c  d  |  e  f     |  ...
-//!                   ons_done    ons_len        (and likewise for offs)
+//!             handled    announced    waiting
+//! events   [  a  b  c  |  d  e  f  |  g  h  ]
 //! ```
 //!
-//! A candidate joins `on` or `off` of the [`Implications`] when it is queued, and is never queued again. So each node
-//! keeps the first derivation that reaches it, and the order decides how many nodes a chain is counted to have.
+//! A candidate that has joined `on` or `off` never does so again. So each node keeps the first derivation that reaches
+//! it, and the order decides how many nodes a chain is counted to have.
 //!
 //! A false candidate leaves the `masks` only when it is handled. The last member of a set may therefore be false
-//! already, and still waiting. Turning it on is one of the two ways to find a contradiction. The other is that a true
-//! candidate has a true rival.
+//! already. Turning it on is one of the two ways to find a contradiction. The other is that a true candidate has a true
+//! rival.
 
 use super::board::Board;
 use super::ids::{Id, IdSet, PerId};
-use super::implications::{Implications, Node, PackedCause};
+use super::implications::{BranchSize, Cause, Event, Implications, Node};
 use super::inner_step::InnerStep;
 use super::layout::Layout;
-use super::sets::{Links, Memberships, PerSet, SetId, is_single};
+use super::sets::{KINDS, Links, Memberships, PerSet, SetId, without_lowest};
 use super::shape::Fact;
-use super::work;
 use crate::board::ones;
 
 /// Added to the mask of a set once it has its true member. These three bits stand for no member. They keep the mask
 /// from ever passing for a single or a pair, so the loops need no separate test for such a set.
 pub(super) const SETTLED: u16 = 0b111 << 13;
 
-/// The queue of false candidates has room for `64 * OFF_QUEUE_WORDS`. That is more than there are candidates, because
-/// an entry is written before it is known to be new.
-const OFF_QUEUE_WORDS: usize = 16;
+/// An index into [`Implications::events`]. Each event decides a candidate of its own, so it fits where an [`Id`] does.
+type EventIndex = u16;
 
 /// The working state for the assumption that is being followed.
 #[derive(Default)]
 pub(super) struct Propagator<const W: usize> {
-    /// The board's masks, with [`SETTLED`] added. Dynamic chains also take out each false candidate that they handle.
+    /// For a dynamic chain: the board's masks, with [`SETTLED`] added and the handled false candidates taken out.
     pub(super) masks: PerSet<u16>,
-    /// The two queues. They are indexed by place in the queue, not by candidate.
-    ons: PerId<Id, W>,
-    offs: PerId<(Id, PackedCause), OFF_QUEUE_WORDS>,
-    ons_done: u16,
-    ons_len: u16,
-    offs_done: u16,
-    offs_len: u16,
-    /// The candidates of the branch that ends in each node, itself included. Branches of a dynamic chain join, so
-    /// their nodes must be counted as a set. It is not stored for the commonest node, a candidate that a rival turns
-    /// off, whose branch is just the rival's and itself.
+    /// How many events have been announced, and how many have been taken up to be handled.
+    announced: EventIndex,
+    handled: EventIndex,
+    /// The events from here on end only branches that are too long, and so would all that follows from them. Long ones
+    /// before it are handled as usual, since skipping one could change which derivation reaches some other node first.
+    useful: EventIndex,
+    /// For each event, the candidates of the branch that its false nodes extend. Branches of a dynamic chain join, so
+    /// their nodes must be counted as a set.
     branches: PerId<IdSet<W>, W>,
-    /// For each false candidate that has been handled, the entry of `branches` to read: its rival's, or else its own.
-    branch_entry: PerId<Id, W>,
+    /// For each event that is not a true candidate, what it is the first to turn off.
+    removals: PerId<IdSet<W>, W>,
+    /// For each false candidate that has been handled, the event that turned it off.
+    event_of: PerId<EventIndex, W>,
     /// The candidates that an inner chain, rather than a pattern, has turned off.
     off_by_inner_chain: IdSet<W>,
 }
 
+/// The chain ends in a contradiction, which has been recorded.
+struct Contradiction;
+
+/// What a propagation runs on, and how far.
+#[derive(Clone, Copy)]
+pub(super) struct Rules<'a, const W: usize> {
+    pub(super) layout: &'a Layout<W>,
+    pub(super) board: &'a Board<W>,
+    /// [`Links::Houses`] keeps a net to one digit.
+    pub(super) links: Links,
+    /// Branches of more nodes than this may be left out.
+    pub(super) max_nodes: u16,
+}
+
 impl<const W: usize> Propagator<W> {
-    /// Starts afresh, with only the assumption queued.
-    pub(super) fn begin(&mut self, board: &Board<W>, start: Fact, implied: &mut Implications<W>) {
-        self.masks.copy_from(&board.masks);
-        let own = IdSet::of(start.id);
-        (self.branches[start.id], self.off_by_inner_chain) = (own, IdSet::NONE);
-        // It is written to both queues, and the lengths say in which one it counts.
-        (self.ons[0], self.offs[0]) = (start.id, (start.id, PackedCause::ASSUMED));
-        (self.ons_done, self.offs_done) = (0, 0);
-        (self.ons_len, self.offs_len) = (start.is_on.into(), (!start.is_on).into());
-        (implied.on, implied.off) = if start.is_on { (own, IdSet::NONE) } else { (IdSet::NONE, own) };
-        implied.nodes[start.id] =
-            Node { cause: PackedCause::ASSUMED, order: 0, branch_nodes: 1, inner_nodes: 0 };
+    /// Starts afresh, with the assumption as the only event.
+    #[inline(always)]
+    pub(super) fn begin(&mut self, start: Fact, implied: &mut Implications<W>) {
+        let own = IdSet::of_without_branch(start.id);
+        (self.branches[0], self.off_by_inner_chain) = (own, IdSet::NONE);
+        (self.announced, self.handled, self.useful) = (0, 0, 0);
+        (implied.on, implied.off) = (if start.is_on { own } else { IdSet::NONE }, IdSet::NONE);
         implied.inner_steps.clear();
+        implied.events.clear();
         implied.contradiction = None;
+        implied.assumed = start.id;
+        let size = BranchSize { nodes: start.is_on.into(), inner_nodes: 0 };
+        implied.events.push(Event { on: start.is_on.then_some(start.id), cause: Cause::Assumed, size });
+        if !start.is_on {
+            (self.removals[0], implied.off) = (own, own);
+        }
     }
 
-    /// The work done since [`begin`](Self::begin).
-    pub(super) fn work(&self) -> u64 {
-        work::propagation(self.ons_len, self.offs_len)
+    /// Readies the masks for a dynamic chain, after [`begin`](Self::begin).
+    #[inline(always)]
+    pub(super) fn reset_masks(&mut self, board: &Board<W>) {
+        self.masks.copy_from(&board.masks);
     }
 
-    /// Follows singles until there are no more, or there is a contradiction, or every node still to come would end a
-    /// branch of more than `max_nodes` nodes.
-    ///
-    /// If `DYNAMIC`, the removals add up, so a set of any size can come down to a single. If not, each removal is
-    /// weighed alone against the board, and only a strong link gives a single. If `ONE_DIGIT`, cells give no links.
-    pub(super) fn follow_singles<const DYNAMIC: bool, const ONE_DIGIT: bool>(
+    /// Follows a static chain from a true assumption. Each removal is weighed alone against the board, so only a strong
+    /// link gives a single.
+    #[inline(always)]
+    pub(super) fn follow_strong_links(&mut self, rules: Rules<W>, implied: &mut Implications<W>) {
+        _ = self.try_follow_strong_links(rules, implied);
+    }
+
+    #[inline(always)]
+    fn try_follow_strong_links(
         &mut self,
-        (layout, board): (&Layout<W>, &Board<W>),
-        max_nodes: u16,
+        rules: Rules<W>,
         implied: &mut Implications<W>,
-    ) {
-        let links = if ONE_DIGIT { Links::Houses } else { Links::Both };
-        // The false candidates from this place in the queue on all end branches that are too long, and so would all
-        // that follows from them. Long ones before it are handled as usual, since skipping one could change which
-        // derivation reaches some other node first.
-        let mut useful_offs_len = self.offs_len;
-        'propagate: loop {
-            // Stage 1: every waiting true candidate turns its rivals off.
-            while self.ons_done < self.ons_len {
-                let on = self.ons[self.ons_done];
-                self.ons_done += 1;
-                self.turn_rivals_off((layout, board), on, links, implied);
-                if implied.contradiction.is_some() {
-                    break 'propagate;
-                }
-                if implied.nodes[on].branch_nodes < max_nodes {
-                    useful_offs_len = self.offs_len;
-                }
-            }
-            // Stage 2: handle false candidates one by one, until one of them turns something on.
-            while self.ons_done == self.ons_len {
-                if self.offs_done >= useful_offs_len {
-                    break 'propagate;
-                }
-                let off = self.dequeue_off(implied);
-
-                // Take it out of its sets, and note with a bit for each kind of set which are left with one member.
-                let Memberships { sets, bits, .. } = layout.memberships[off];
-                let mut kinds_with_single = 0_u8;
-                for kind in links.strong_kinds() {
-                    let others = self.masks[sets[kind].into()] ^ bits[kind];
-                    if DYNAMIC {
-                        self.masks[sets[kind].into()] = others;
-                    }
-                    kinds_with_single |= u8::from(is_single(others)) << kind;
-                }
-
-                // Turn those members on, in the order cell, box, row, column. The `% 4` only spares a bounds check.
-                for kind in ones(kinds_with_single) {
-                    let set = sets[kind % 4].into();
-                    let on = layout.lowest_member(set, self.masks[set] & !bits[kind % 4]);
-                    if !implied.on.contains(on)
-                        && !self.turn_on::<DYNAMIC>((layout, board), (off, on, set), implied)
-                    {
-                        break 'propagate;
+    ) -> Result<(), Contradiction> {
+        let Rules { layout, board, links, .. } = rules;
+        self.announce(rules, implied)?;
+        while self.handled < self.useful {
+            let Event { on: Some(parent), size, .. } = implied.events[usize::from(self.handled)] else {
+                break;
+            };
+            self.handled += 1;
+            // A rival that an earlier event turned off does no harm, since its partners are on already.
+            for off in layout.rivals_in_order(&board.links.masks, parent, links) {
+                for (on, set) in board.links.partners(layout, off, links) {
+                    if !implied.on.contains(on) {
+                        turn_on((on, set), size.extended().extended(), implied)?;
                     }
                 }
+                self.announce(rules, implied)?;
             }
         }
-        // The false candidates that are still waiting can be the ends of branches too, so they need their nodes.
-        while self.offs_done < self.offs_len {
-            self.dequeue_off(implied);
-        }
+        Ok(())
     }
 
-    /// Takes the next false candidate from the queue. If a rival turned it off, its node is written only here, which
-    /// keeps the loop in [`turn_rivals_off`](Self::turn_rivals_off) free of branches.
+    /// Follows a dynamic chain, in which the removals add up, so that a set of any size can come down to a single. It
+    /// goes on until there are no more singles, or there is a contradiction, or only too long branches are to come.
     #[inline(always)]
-    fn dequeue_off(&mut self, implied: &mut Implications<W>) -> Id {
-        let (order, (off, cause)) = (self.offs_done, self.offs[self.offs_done]);
-        self.offs_done += 1;
-        if let Some(rival) = cause.as_rival() {
-            let Node { branch_nodes, inner_nodes, .. } = implied.nodes[rival];
-            implied.nodes[off] = Node { cause, order, branch_nodes: branch_nodes + 1, inner_nodes };
-            self.branch_entry[off] = rival;
-        } else {
-            self.branch_entry[off] = off;
-        }
-        off
+    pub(super) fn follow_singles(&mut self, rules: Rules<W>, implied: &mut Implications<W>) {
+        _ = self.try_follow_singles(rules, implied);
     }
 
-    /// Queues the rivals of `on` that are not yet off, or records a contradiction if one of them is on.
     #[inline(always)]
-    fn turn_rivals_off(
+    fn try_follow_singles(
         &mut self,
-        (layout, board): (&Layout<W>, &Board<W>),
-        on: Id,
-        links: Links,
+        rules: Rules<W>,
         implied: &mut Implications<W>,
-    ) {
-        let rivals = layout.weakly_linked(on, links) & board.live;
-        let in_order = layout.rivals_in_order(&self.masks, on, links);
-        let cause = PackedCause::rival(on);
-
-        // The rare case: a rival is true. Explainer stops on meeting it, so only the rivals before it are turned off.
-        if rivals.intersects(implied.on) {
-            for off in in_order {
-                if implied.on.contains(off) {
-                    let parent = implied.nodes[on];
-                    let node = Node { cause, branch_nodes: parent.branch_nodes + 1, ..parent };
-                    implied.contradiction = Some((Fact::off(off), node));
-                    return;
-                } else if !implied.off.contains(off) {
-                    implied.off.insert(off);
-                    self.offs[self.offs_len] = (off, cause);
-                    self.offs_len += 1;
+    ) -> Result<(), Contradiction> {
+        self.announce(rules, implied)?;
+        while self.handled < self.useful {
+            let (index, event) = (self.handled, &implied.events[usize::from(self.handled)]);
+            self.handled += 1;
+            // All earlier events have been handled, so the masks have just the rivals that this one is first to turn off.
+            if let Some(on) = event.on {
+                for off in rules.layout.rivals_in_order(&self.masks, on, rules.links) {
+                    self.handle(rules, (off, index), implied)?;
+                }
+            } else {
+                for off in self.removals[index].iter_sparse() {
+                    self.handle(rules, (off, index), implied)?;
                 }
             }
-            return;
         }
-
-        // The usual case. Each rival is written to the end of the queue, which grows over it only if it is new.
-        let mut len = self.offs_len;
-        for off in in_order {
-            self.offs[len] = (off, cause);
-            len += u16::from(!implied.off.contains(off));
-        }
-        self.offs_len = len;
-        implied.off |= rivals;
-        layout.memberships[on].sets.into_iter().for_each(|set| self.masks[set.into()] |= SETTLED);
+        Ok(())
     }
 
-    /// Queues `on`, which the removal of `off` has left alone in `set`. If it is off already, this records the
-    /// contradiction instead and returns false.
+    /// Announces the events that are waiting.
     #[inline(always)]
-    fn turn_on<const DYNAMIC: bool>(
-        &mut self,
-        (layout, board): (&Layout<W>, &Board<W>),
-        (off, on, set): (Id, Id, SetId),
-        implied: &mut Implications<W>,
-    ) -> bool {
-        // In a static chain `off` is the only parent.
-        let branch_nodes = implied.nodes[off].branch_nodes + 1;
-        let mut node =
-            Node { cause: PackedCause::single(set), order: self.ons_len, branch_nodes, inner_nodes: 0 };
-        if DYNAMIC {
-            // Here all the other members of the set are parents. The branch is the whole set, and all their branches.
-            let mut branch = layout.members[set] & board.live;
-            // The loop meets `on` too. Pointing its entry at that of a real parent is cheaper than skipping it.
-            self.branch_entry[on] = self.branch_entry[off];
-            board.members(layout, set).for_each(|parent| branch |= self.branches[self.branch_entry[parent]]);
-            (node.branch_nodes, node.inner_nodes) = (branch.len() as u16, self.inner_nodes(branch, implied));
-            self.branches[on] = branch;
-        }
-        if implied.off.contains(on) {
-            implied.contradiction = Some((Fact::on(on), node));
-            return false;
-        }
-        implied.nodes[on] = node;
-        implied.on.insert(on);
-        self.ons[self.ons_len] = on;
-        self.ons_len += 1;
-        true
-    }
-
-    /// The number of nodes in the inner chains that a branch uses. A chain with several removals counts once.
-    #[inline(always)]
-    fn inner_nodes(&self, branch: IdSet<W>, implied: &Implications<W>) -> u16 {
-        if !branch.intersects(self.off_by_inner_chain) {
-            return 0;
-        }
-        // `counted` holds indices of inner steps. They fit, as each step removes a candidate of its own.
-        let (mut nodes, mut counted) = (0_u16, IdSet::<W>::NONE);
-        for id in (branch & self.off_by_inner_chain).iter() {
-            let index = implied.nodes[id].cause.inner_step_index();
-            if !counted.contains(index) {
-                counted.insert(index);
-                nodes = nodes.saturating_add(implied.inner_steps[usize::from(index)].nodes);
+    fn announce(&mut self, rules: Rules<W>, implied: &mut Implications<W>) -> Result<(), Contradiction> {
+        while let Some(&Event { on, size, .. }) = implied.events.get(usize::from(self.announced)) {
+            if let Some(on) = on {
+                let rivals = rules.layout.weakly_linked(on, rules.links) & rules.board.live;
+                if rivals.intersects(implied.on) {
+                    return Err(meet_true_rival(rules, on, size, implied));
+                }
+                implied.off |= rivals;
+                let sets = rules.layout.memberships[on].sets;
+                sets.into_iter().for_each(|set| self.masks[set.into()] |= SETTLED);
+            }
+            self.announced += 1;
+            if on.is_none() || size.nodes < rules.max_nodes {
+                self.useful = self.announced;
             }
         }
-        nodes
+        Ok(())
     }
 
-    /// Queues what an inner step removes. The step is ignored if those candidates are all off already, or if it has no
+    /// Takes a false candidate out of its sets, and turns on the members that this leaves alone.
+    #[inline(always)]
+    fn handle(
+        &mut self,
+        rules: Rules<W>,
+        (off, event): (Id, EventIndex),
+        implied: &mut Implications<W>,
+    ) -> Result<(), Contradiction> {
+        let Rules { layout, board, links, .. } = rules;
+        self.event_of[off] = event;
+        let Memberships { sets, bits, .. } = &layout.memberships[off];
+        let (mut left, mut has_no_single) = ([0; 4], true);
+        for kind in KINDS {
+            left[kind] = self.masks[sets[kind].into()] ^ bits[kind];
+            self.masks[sets[kind].into()] = left[kind];
+            has_no_single &= without_lowest(left[kind]) != 0;
+        }
+        if has_no_single {
+            return Ok(());
+        }
+
+        // The order is cell, box, row, column. The `% 4` only spares a bounds check.
+        let with_single = KINDS.map(|kind| u8::from(without_lowest(left[kind]) == 0) << kind);
+        for kind in ones(with_single.sum::<u8>() & links.strong_kind_bits()) {
+            let set = sets[kind % 4].into();
+            let on = layout.lowest_member(set, self.masks[set]);
+            if !implied.on.contains(on) {
+                // All the other members of the set are parents. The branch is the whole set, and all their branches.
+                let mut branch = layout.members[set] & board.live;
+                for position in ones(board.masks[set] ^ self.masks[set]) {
+                    branch |= self.branches[self.event_of[layout.member(set, position)]];
+                }
+                self.branches[implied.events.len() as EventIndex] = branch;
+                turn_on((on, set), self.size_of(branch, implied), implied)?;
+            }
+        }
+        self.announce(rules, implied)
+    }
+
+    /// Counts the nodes of a branch, and those of the inner chains that it uses. A chain with several removals counts once.
+    #[inline(always)]
+    fn size_of(&self, branch: IdSet<W>, implied: &Implications<W>) -> BranchSize {
+        let mut inner_nodes = 0_u16;
+        if branch.intersects(self.off_by_inner_chain) {
+            for (event, at) in implied.events.iter().zip(0..) {
+                if let Cause::InnerStep(index) = event.cause {
+                    let is_used = self.removals[at].intersects(branch);
+                    inner_nodes =
+                        inner_nodes.saturating_add(u16::from(is_used) * implied.inner_steps[index].nodes);
+                }
+            }
+        }
+        BranchSize { nodes: branch.len() as u16, inner_nodes }
+    }
+
+    /// Adds an inner step as an event. The step is ignored if what it removes is all off already, or if it has no
     /// premises, which means that it holds on the board itself and does not follow from the assumption.
+    #[inline(always)]
     pub(super) fn apply(&mut self, board: &Board<W>, step: &InnerStep<W>, implied: &mut Implications<W>) {
         let (removed, premises) = (step.removed - implied.off, step.premises(board));
         if removed.is_empty() || premises.is_empty() {
             return;
         }
         // The premises are the parents of each removal.
-        let ancestors =
-            premises.iter().fold(premises, |all, premise| all | self.branches[self.branch_entry[premise]]);
-        let branch_nodes = ancestors.len() as u16 + 1;
-        let inner_nodes = self.inner_nodes(ancestors, implied).saturating_add(step.nodes);
-        let cause = PackedCause::inner_step(implied.inner_steps.len());
+        let mut ancestors = premises;
+        for premise in premises.iter_sparse() {
+            ancestors |= self.branches[self.event_of[premise]];
+        }
+        let mut size = self.size_of(ancestors, implied);
+        size.inner_nodes = size.inner_nodes.saturating_add(step.nodes);
+        let event = implied.events.len() as EventIndex;
+        (self.branches[event], self.removals[event]) = (ancestors, removed);
+        let cause = Cause::InnerStep(implied.inner_steps.len());
+        implied.events.push(Event { on: None, cause, size });
         implied.inner_steps.push(*step);
         implied.off |= removed;
         if step.nodes > 0 {
             self.off_by_inner_chain |= removed;
         }
-        for id in removed.iter() {
-            implied.nodes[id] = Node { cause, order: self.offs_len, branch_nodes, inner_nodes };
-            self.branches[id] = ancestors | IdSet::of(id);
-            self.offs[self.offs_len] = (id, cause);
-            self.offs_len += 1;
-        }
     }
+}
+
+/// Adds the event that `on` is the last member of `set`. If it is off already, that is a contradiction.
+#[inline(always)]
+fn turn_on<const W: usize>(
+    (on, set): (Id, SetId),
+    size: BranchSize,
+    implied: &mut Implications<W>,
+) -> Result<(), Contradiction> {
+    let cause = Cause::Single(set);
+    if implied.off.contains(on) {
+        implied.contradiction = Some((Fact::on(on), Node { cause, size }));
+        return Err(Contradiction);
+    }
+    implied.on |= IdSet::of_without_branch(on);
+    implied.events.push(Event { on: Some(on), cause, size });
+    Ok(())
+}
+
+/// Records that `on` has a true rival. Explainer stops on meeting it, so only the rivals before it are turned off.
+#[cold]
+fn meet_true_rival<const W: usize>(
+    Rules { layout, board, links, .. }: Rules<W>,
+    on: Id,
+    size: BranchSize,
+    implied: &mut Implications<W>,
+) -> Contradiction {
+    for off in layout.rivals_in_order(&board.masks, on, links) {
+        if implied.on.contains(off) {
+            implied.contradiction =
+                Some((Fact::off(off), Node { cause: Cause::Rival(on), size: size.extended() }));
+            break;
+        }
+        implied.off.insert(off);
+    }
+    Contradiction
 }

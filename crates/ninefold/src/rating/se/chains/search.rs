@@ -9,13 +9,17 @@ use super::ids::{IdSet, PerId};
 use super::implications::Implications;
 use super::kind::ChainKind;
 use super::layout::Layout;
+use super::list::List;
 use super::nesting::Nesting;
-use super::propagate::Propagator;
+use super::propagate::{Propagator, Rules};
 use super::ranking::{ANY_LENGTH, BestChains, Goal, RankedChain};
 use super::reach::Reachability;
+use super::sets::{Links, SetId};
 use super::shape::{Fact, Shape};
 use super::walk::{ChainLink, ChainWalk, removed_by_cycle};
+use super::work;
 use crate::board::Cells;
+use crate::rating::se::accelerate::accelerated;
 
 /// Allocates a large table. It is first built on the stack, and keeping that out of line spares the callers a large
 /// stack frame on every call.
@@ -45,6 +49,8 @@ pub(super) struct ChainSearch<const W: usize> {
     pub(super) without_x_chain: DigitMemo<W>,
     /// For multiple chains: all that each candidate turns off along plain chains.
     pub(super) turned_off_by: Box<PerId<IdSet<W>, W>>,
+    /// And the sets whose members may all turn off the same candidate.
+    pub(super) promising_sets: List<SetId>,
 
     // For nets.
     pub(super) propagator: Box<Propagator<W>>,
@@ -68,6 +74,7 @@ impl<const W: usize> ChainSearch<W> {
     pub(super) fn clear_caches(&mut self) {
         self.board = Board::default();
         (self.without_x_chain, self.without_nishio) = Default::default();
+        self.walk.clear_cache();
         self.nesting.clear_caches();
     }
 
@@ -78,14 +85,17 @@ impl<const W: usize> ChainSearch<W> {
     /// Fills `best` with the chains of one kind. If the work runs out, the result is incomplete and must not be used.
     pub(super) fn search(&mut self, layout: &Layout<W>, kind: ChainKind, goal: Goal) {
         self.best.begin(goal);
-        match kind {
-            ChainKind::Simple => self.search_simple(layout),
-            ChainKind::Nishio => self.search_nishio(layout),
-            ChainKind::Multiple => self.search_multiple(layout),
-            ChainKind::Dynamic | ChainKind::DynamicPlus | ChainKind::Nested(_) => {
-                self.search_dynamic(layout, kind)
-            }
-        }
+        accelerated(
+            #[inline(always)]
+            || match kind {
+                ChainKind::Simple => self.search_simple(layout),
+                ChainKind::Nishio => self.search_nishio(layout),
+                ChainKind::Multiple => self.search_multiple(layout),
+                ChainKind::Dynamic | ChainKind::DynamicPlus | ChainKind::Nested(_) => {
+                    self.search_dynamic(layout, kind)
+                }
+            },
+        )
     }
 
     /// Offers a chain that concludes `fact`. Inner steps can only remove, so as one of those a chain that places a
@@ -110,26 +120,38 @@ impl<const W: usize> ChainSearch<W> {
         if self.implications.len() <= slot {
             self.implications.resize_with(slot + 1, Implications::default);
         }
-        let (on_board, implied) = ((layout, &self.board), &mut self.implications[slot]);
-        self.propagator.begin(&self.board, start, implied);
-        // The two constants of `follow_singles` are `DYNAMIC` and `ONE_DIGIT`.
-        match kind {
-            ChainKind::Nishio => self.propagator.follow_singles::<true, true>(on_board, max_nodes, implied),
-            ChainKind::Simple | ChainKind::Multiple => {
-                self.propagator.follow_singles::<false, false>(on_board, max_nodes, implied)
-            }
-            ChainKind::Dynamic => self.propagator.follow_singles::<true, false>(on_board, max_nodes, implied),
-            // Singles and inner steps take turns. No single may be cut off for its length here: the inner steps depend
-            // on all that the singles have ruled out, and can lead to short branches again.
-            ChainKind::DynamicPlus | ChainKind::Nested(_) => loop {
-                let implied = &mut self.implications[slot];
-                self.propagator.follow_singles::<true, false>((layout, &self.board), ANY_LENGTH, implied);
-                if implied.contradiction.is_some() || !self.apply_inner_steps(layout, kind, slot) {
-                    break;
+        let links = if kind == ChainKind::Nishio { Links::Houses } else { Links::Both };
+        // Where singles and inner steps take turns, no single may be cut off for its length. The inner steps depend on
+        // all that the singles have ruled out, and can lead to short branches again.
+        let has_inner_steps = matches!(kind, ChainKind::DynamicPlus | ChainKind::Nested(_));
+        let max_nodes = if has_inner_steps { ANY_LENGTH } else { max_nodes };
+        accelerated(
+            #[inline(always)]
+            || {
+                let rules = Rules { layout, board: &self.board, links, max_nodes };
+                self.propagator.begin(start, &mut self.implications[slot]);
+                if kind == ChainKind::Multiple {
+                    self.propagator.follow_strong_links(rules, &mut self.implications[slot]);
+                } else {
+                    self.propagator.reset_masks(&self.board);
+                    loop {
+                        let (rules, implied) = (
+                            Rules { layout, board: &self.board, links, max_nodes },
+                            &mut self.implications[slot],
+                        );
+                        self.propagator.follow_singles(rules, implied);
+                        if !has_inner_steps
+                            || implied.contradiction.is_some()
+                            || !self.apply_inner_steps(layout, kind, start)
+                        {
+                            break;
+                        }
+                    }
                 }
+                let Implications { on, off, .. } = &self.implications[slot];
+                self.work += work::propagation(on.len(), off.len());
             },
-        }
-        self.work += self.propagator.work();
+        );
     }
 
     /// The assumption and the end node of each branch of a net. Cycles and simple chains have no branches. For a

@@ -13,7 +13,7 @@
 
 use std::ops::{Index, IndexMut, Range};
 
-use crate::board::{Cell, Digit, House};
+use crate::board::{Cell, Cells, Digit, House};
 use crate::deduction::Set;
 
 pub(super) type SetId = usize;
@@ -23,7 +23,9 @@ pub(super) const SET_COUNT: usize = 324;
 pub(super) const CELL_SETS: SetId = 81;
 /// The length of arrays with an entry for each set. It is a power of two, so that taking an index's remainder, which
 /// changes nothing, is cheaper than the bounds check that it removes.
-pub(super) const SET_CAPACITY: usize = 512;
+const SET_CAPACITY: usize = 512;
+/// The number of sets of one kind, rounded up to whole vectors.
+const KIND_CAPACITY: usize = 96;
 
 /// One of the four kinds of set, as an index into [`Memberships`]. Explainer visits them in this order.
 pub(super) type SetKind = usize;
@@ -31,6 +33,7 @@ pub(super) const CELL: SetKind = 0;
 pub(super) const BOX: SetKind = 1;
 pub(super) const ROW: SetKind = 2;
 pub(super) const COLUMN: SetKind = 3;
+pub(super) const KINDS: Range<SetKind> = CELL..COLUMN + 1;
 
 pub(super) const fn kind_of_set(set: SetId) -> SetKind {
     set / 81
@@ -74,15 +77,11 @@ pub(super) const fn without_lowest(mask: u16) -> u16 {
     mask & mask.wrapping_sub(1)
 }
 
-/// The group of three bits that `position` is in. In a line's mask that is one box, and in a box's mask one row.
-pub(super) const fn third_of(position: usize) -> u16 {
-    0b111 << (position / 3 * 3)
-}
+/// The bits of a mask in groups of three. In a line's mask each is one box, and in a box's mask one row.
+pub(super) const THIRDS: [u16; 3] = [0o007, 0o070, 0o700];
 
-/// The bits of a box's mask that are in the same column as `position`.
-pub(super) const fn box_column_of(position: usize) -> u16 {
-    0b001_001_001 << (position % 3)
-}
+/// The columns of a box's mask.
+pub(super) const BOX_COLUMNS: [u16; 3] = [0o111, 0o222, 0o444];
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,12 +95,12 @@ pub(super) enum Links {
 }
 
 impl Links {
-    /// The kinds of set that give strong links.
-    pub(super) const fn strong_kinds(self) -> Range<SetKind> {
+    /// A bit for each kind of set that gives strong links.
+    pub(super) const fn strong_kind_bits(self) -> u8 {
         match self {
-            Self::Houses => BOX..COLUMN + 1,
-            Self::Cells => CELL..CELL + 1,
-            Self::Both => CELL..COLUMN + 1,
+            Self::Houses => 0b1110,
+            Self::Cells => 0b0001,
+            Self::Both => 0b1111,
         }
     }
 
@@ -161,14 +160,15 @@ impl Memberships {
             bits,
             rival_lanes: in_lane(CELL, NINE & !bits[CELL])
                 | in_lane(BOX, NINE & !bits[BOX])
-                | in_lane(ROW, NINE & !third_of(column))
-                | in_lane(COLUMN, NINE & !third_of(row)),
+                | in_lane(ROW, NINE & !THIRDS[column / 3])
+                | in_lane(COLUMN, NINE & !THIRDS[row / 3]),
         }
     }
 }
 
-/// A value for each set.
+/// A value for each set. It is aligned because masks are copied and tested a vector at a time.
 #[derive(Clone)]
+#[repr(align(64))]
 pub(super) struct PerSet<T>([T; SET_CAPACITY]);
 
 impl<T: Copy + Default> Default for PerSet<T> {
@@ -180,6 +180,12 @@ impl<T: Copy + Default> Default for PerSet<T> {
 impl<T: Copy> PerSet<T> {
     pub(super) fn copy_from(&mut self, other: &Self) {
         self.0[..SET_COUNT].copy_from_slice(&other.0[..SET_COUNT]);
+    }
+
+    /// The values for the 81 sets of one kind, and after them a few that belong to no set of that kind.
+    #[inline(always)]
+    pub(super) fn of_kind(&self, kind: SetKind) -> &[T; KIND_CAPACITY] {
+        self.0[CELL_SETS * kind..].first_chunk().expect("the array goes on past the last set")
     }
 
     pub(super) fn fill(&mut self, value: T) {
@@ -201,18 +207,26 @@ impl<T> IndexMut<SetId> for PerSet<T> {
     }
 }
 
-/// Writes those of `sets` that pass `test` to the front of `list`, in order, and returns that part.
+/// A bit for each set of one kind that passes `test`, which is given their places in [`PerSet::of_kind`].
 #[inline(always)]
-pub(super) fn select_sets(
-    sets: Range<SetId>,
-    list: &mut [u16; SET_CAPACITY],
-    test: impl Fn(SetId) -> bool,
-) -> &[u16] {
-    // Every set is written, and the next overwrites it unless it passed. That avoids a branch that is hard to predict.
-    let mut count = 0;
-    for set in sets {
-        list[count % SET_CAPACITY] = set as u16;
-        count += usize::from(test(set));
+pub(super) fn test_sets(test: impl Fn(usize) -> bool) -> u128 {
+    /// Multiplying by this gathers the lowest bits of a word's eight bytes in its highest byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    // Testing all the sets first, with no branch, compiles to a few vector instructions.
+    let mut passed = [0; KIND_CAPACITY];
+    for (at, passed) in passed.iter_mut().enumerate() {
+        *passed = u8::from(test(at));
     }
-    &list[..count]
+    let mut bits = 0;
+    for (at, &bytes) in passed.as_chunks().0.iter().enumerate() {
+        bits |= u128::from(u64::from_le_bytes(bytes).wrapping_mul(GATHER) >> 56) << (8 * at);
+    }
+    bits
+}
+
+/// The sets of one kind that [`test_sets`] has given `bits` for, in ascending order.
+#[inline(always)]
+pub(super) fn sets_of(kind: SetKind, bits: u128) -> impl Iterator<Item = SetId> {
+    // There are as many sets of each kind as there are cells.
+    Cells::from_bits(bits).iter().map(move |at| CELL_SETS * kind + at.index())
 }

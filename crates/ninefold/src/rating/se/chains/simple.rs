@@ -53,6 +53,7 @@ const fn forcing_chain_order(start: Fact) -> u32 {
 }
 
 impl<const W: usize> ChainSearch<W> {
+    #[inline(always)]
     pub(super) fn search_simple(&mut self, layout: &Layout<W>) {
         for links in [Links::Houses, Links::Cells, Links::Both] {
             if self.best.is_unpruned {
@@ -69,6 +70,7 @@ impl<const W: usize> ChainSearch<W> {
 
     /// Offers the forcing chains, shortest first. Returns candidates that are proved false, among which are all that a
     /// cycle short enough to be chosen could remove.
+    #[inline(always)]
     fn offer_forcing_chains(&mut self, layout: &Layout<W>, links: Links) -> IdSet<W> {
         let among = if links == Links::Houses {
             self.without_x_chain.changed(layout, &self.board)
@@ -87,22 +89,27 @@ impl<const W: usize> ChainSearch<W> {
             && (self.reach.advance() || nodes == FEWEST_NODES)
         {
             self.work += self.reach.work_per_round();
-            let (on, off) = self.reach.refuted();
+            let on = self.reach.cannot_be_on();
             if let Some(base_score) = forcing_chain_base_score(links)
                 && nodes <= self.best.max_nodes(base_score)
+                && !on.is_empty()
             {
-                let new =
-                    (on - refuted_on).iter().map(Fact::on).chain((off - refuted_off).iter().map(Fact::off));
-                new.for_each(|start| self.offer_forcing_chain(layout, (links, base_score), start, nodes));
+                let off = self.reach.cannot_be_off(on);
+                for (new, is_on) in [(on - refuted_on, true), (off - refuted_off, false)] {
+                    for id in new.iter_sparse() {
+                        self.offer_forcing_chain(layout, (links, base_score), Fact { id, is_on }, nodes);
+                    }
+                }
+                refuted_off = off;
             }
-            (refuted_on, refuted_off) = (on, off);
+            refuted_on = on;
             nodes += NODES_PER_LINK;
         }
 
         // Remember the digits that have no one-digit chain, so that later searches can skip them. That is known only if
         // there is no best chain yet, since its length would have cut the rounds short.
         if links == Links::Houses && self.best.overall.is_none() {
-            self.without_x_chain.record(layout, &self.board, refuted_on | refuted_off);
+            self.without_x_chain.record(layout, &self.board, refuted_on);
         }
         refuted_on
     }
@@ -133,6 +140,7 @@ impl<const W: usize> ChainSearch<W> {
     }
 
     /// Offers the cycles that remove any of `removable`.
+    #[inline(always)]
     fn offer_cycles(&mut self, layout: &Layout<W>, links: Links, removable: IdSet<W>) {
         let Self { board, reach, walk, best, work: work_done, .. } = self;
         let (graph, base_score) = ((layout, &*board, links), cycle_base_score(links));
@@ -165,27 +173,44 @@ impl<const W: usize> ChainSearch<W> {
                 continue;
             }
 
-            // Stage 3: walk. A true candidate that is a rival of one of the start's partners closes a cycle.
-            let partners: IdSet<W> = board.partners(layout, start, links).map(|(id, _)| id).collect();
+            // Stage 3: with links in houses, most walks would close no cycle, and that too shows in bit sets.
+            if links != Links::Cells
+                && !best.is_unpruned
+                && let Some(reached) = reach.reached_without_cycle(start, offs, max_nodes / NODES_PER_LINK)
+            {
+                *work_done += work::walk(reached);
+                continue;
+            }
+
+            // Stage 4: walk. A true candidate that is a rival of one of the start's partners closes a cycle.
+            let partners: IdSet<W> = board.links.partners(layout, start, links).map(|(id, _)| id).collect();
             let mut cycles_found = 0;
-            walk.run(graph, (Fact::on(start), offs), |walk, last_on| {
-                let nodes = NODES_PER_LINK * (walk.depth(last_on) + 1);
-                if nodes > max_nodes || nodes < FEWEST_NODES || !layout.rivals[last_on].intersects(partners) {
-                    return nodes <= max_nodes;
-                }
-                for closing in closing_links(graph, last_on, start) {
-                    let path = walk.back_from(last_on);
-                    let removed = removed_by_cycle(layout, path.clone().chain([closing])) & board.live;
-                    // A cycle must remove something, and may not pass through its last false node twice.
-                    if !removed.is_empty() && path.clone().all(|link| link.off != closing.off) {
-                        let shape = Shape::Cycle { links, start, last_on, last_off: closing.off };
-                        let rank = Rank::new(base_score, nodes, shape, cycle_order(start, cycles_found));
-                        best.offer(RankedChain { rank, shape }, || removed);
-                        (cycles_found, max_nodes) = (cycles_found + 1, best.max_nodes(base_score));
+            walk.run(
+                graph,
+                (Fact::on(start), offs),
+                #[inline(always)]
+                |walk, arrival| {
+                    let (last_on, nodes) = (arrival.link.on, NODES_PER_LINK * (arrival.depth + 1));
+                    if nodes > max_nodes
+                        || nodes < FEWEST_NODES
+                        || !layout.rivals[last_on].intersects(partners)
+                    {
+                        return nodes <= max_nodes;
                     }
-                }
-                true
-            });
+                    for closing in closing_links(graph, last_on, start) {
+                        let path = walk.back_from(arrival);
+                        let removed = removed_by_cycle(layout, path.clone().chain([closing])) & board.live;
+                        // A cycle must remove something, and may not pass through its last false node twice.
+                        if !removed.is_empty() && path.clone().all(|link| link.off != closing.off) {
+                            let shape = Shape::Cycle { links, start, last_on, last_off: closing.off };
+                            let rank = Rank::new(base_score, nodes, shape, cycle_order(start, cycles_found));
+                            best.offer(RankedChain { rank, shape }, || removed);
+                            (cycles_found, max_nodes) = (cycles_found + 1, best.max_nodes(base_score));
+                        }
+                    }
+                    true
+                },
+            );
             *work_done += work::walk(walk.reached());
         }
     }

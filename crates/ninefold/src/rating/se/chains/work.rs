@@ -16,7 +16,7 @@ pub(super) const fn walk(ons: usize) -> u64 {
 }
 
 /// Propagating one assumption to this many true and false candidates.
-pub(super) const fn propagation(ons: u16, offs: u16) -> u64 {
+pub(super) const fn propagation(ons: usize, offs: usize) -> u64 {
     (4 + 3 * ons + offs / 2) as u64
 }
 
@@ -32,7 +32,7 @@ pub(super) const fn store_inner_chain(nodes: u16) -> u64 {
 
 /// One round of [`Reachability`](super::reach::Reachability).
 pub(super) const fn reach_round(hops: usize, strong_links: usize) -> u64 {
-    (hops + 2 * strong_links) as u64 / 8
+    (hops + 4 * strong_links) as u64 / 8
 }
 
 /// Setting up the reachability tables for simple chains, where one round costs `round`.

@@ -1,0 +1,59 @@
+//! Remembers the inner chains of each board, since many assumptions lead to the same board, and so do those of the
+//! puzzle's next step.
+//!
+//! Most look-ups miss, and are followed by an insertion. So the hash table holds only numbers, which keeps it in the
+//! processor's cache, and the boards and their steps are in lists that grow at the end.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::ids::{HASH_MULTIPLIER, IdSet};
+use super::inner_step::InnerStep;
+use super::kind::ChainKind;
+
+/// The cache is emptied when its boards and its steps together are more than this many.
+const LIMIT: usize = 1 << 16;
+
+/// A kind of chain, and the live candidates of a board.
+pub(super) type Key<const W: usize> = (ChainKind, IdSet<W>);
+
+#[derive(Default)]
+pub(super) struct StepCache<const W: usize> {
+    /// For the hash of a key, its index in `entries`. Of two keys with the same hash, only the later can be found.
+    indices: HashMap<u64, u32>,
+    /// Each key, and where `steps` has its inner steps.
+    entries: Vec<(Key<W>, Range<usize>)>,
+    pub(super) steps: Vec<InnerStep<W>>,
+}
+
+impl<const W: usize> StepCache<W> {
+    pub(super) fn clear(&mut self) {
+        self.indices.clear();
+        self.entries.clear();
+        self.steps.clear();
+    }
+
+    pub(super) fn clear_if_full(&mut self) {
+        if self.steps.len() + self.entries.len() > LIMIT {
+            self.clear();
+        }
+    }
+
+    pub(super) fn get(&self, key: Key<W>) -> Option<Range<usize>> {
+        let (found, steps) = &self.entries[*self.indices.get(&hash(key))? as usize];
+        (*found == key).then(|| steps.clone())
+    }
+
+    pub(super) fn insert(&mut self, key: Key<W>, steps: Range<usize>) {
+        self.indices.insert(hash(key), self.entries.len() as u32);
+        self.entries.push((key, steps));
+    }
+}
+
+/// A hash in which every bit of the key bears on every bit of the result, so that no two boards are likely to share one.
+fn hash<const W: usize>((kind, live): Key<W>) -> u64 {
+    live.words().iter().fold(u64::from(kind.base_score()).wrapping_mul(HASH_MULTIPLIER), |hash, word| {
+        let product = u128::from(hash ^ word) * u128::from(HASH_MULTIPLIER);
+        (product as u64 ^ (product >> u64::BITS) as u64).wrapping_mul(HASH_MULTIPLIER)
+    })
+}
