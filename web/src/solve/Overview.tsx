@@ -5,7 +5,8 @@ import { Button } from "../ui/Button";
 import { Check } from "../ui/fields";
 import { counted } from "../ui/words";
 import { choices, choose } from "./choices";
-import { type Row, showBoard, StepList } from "./StepList";
+import { showBoard } from "./show-board";
+import { type Row, StepList } from "./StepList";
 import { outcomeOf, placeOf, shortTitle, type Stop } from "./stops";
 import { isUnfinished, type Study } from "./study";
 

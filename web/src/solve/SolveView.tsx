@@ -13,6 +13,7 @@ import { counted } from "../ui/words";
 import { choices } from "./choices";
 import { Overview } from "./Overview";
 import { sharedStep } from "./sharing";
+import { showBoard } from "./show-board";
 import { StartChoice } from "./StartChoice";
 import { currentStart, startsOf, studyOf } from "./starts";
 import { stepLinkPath } from "./step-link";
@@ -75,6 +76,7 @@ export function SolveView(): VNode {
   const position = solve?.positions[index] ?? study.question.position;
   const subtitle = useSubtitle(study, solve);
   useSharing(position, solve, stop);
+  useLayoutEffect(showBoard, [study, index, stop?.kind, foldsSingles]);
 
   const { tool, openTool, closeTool } = useTools();
   const shownTool = tool && <tool.View {...{ title, study, position, index }} onClose={closeTool} />;

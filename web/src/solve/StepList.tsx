@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** As in solve.css. */
-const UPRIGHT_PHONE = "(max-width: 47.99rem) and (orientation: portrait)";
+import { showBoard } from "./show-board";
 
 export interface Row {
   readonly number: string;
@@ -16,11 +15,6 @@ interface Props {
   rows: readonly Row[];
   current: number;
   onChoose: (index: number) => void;
-}
-
-/** On a phone the list lies far under the board and the words of the step that is chosen in it. */
-export function showBoard(): void {
-  if (matchMedia(UPRIGHT_PHONE).matches) scrollTo(0, 0);
 }
 
 /** Steps at a glance. It is one tab stop, and the arrow keys move within it. */

@@ -189,6 +189,8 @@ test.describe("on a small phone", () => {
     await expect(card(page)).toContainText(/ of \d+/);
     expect([await digits(page), await page.locator(".headline").textContent()]).toEqual([first, headline]);
     while (!(await button(page, "Go through it line by line").isVisible())) {
+      // The reader may have gone down to the end of the last step's words.
+      await page.evaluate(() => scrollTo(0, 200));
       await button(page, "Next step").tap();
       await expectInSight(page, page.locator(".headline"));
       expect(await button(page, "Next step").boundingBox()).toEqual(next);

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import { enterBoard } from "../../board/Board";
 import { Keypad } from "../../board/Keypad";
@@ -11,6 +11,7 @@ import { Button } from "../../ui/Button";
 import { Callout } from "../../ui/Callout";
 import { JobStatus } from "../../ui/JobStatus";
 import { digitOf, isChord, isErasing, useKeys } from "../../ui/keys";
+import { showBoard } from "../show-board";
 import { StepCard } from "../StepCard";
 import { BackButton } from "./BackButton";
 import { ChainBoard } from "./ChainBoard";
@@ -66,6 +67,7 @@ export function ChainTool({ title, study, index, onClose, ...props }: ToolProps)
   const work = useChain(position);
   const isAsked = work.job.state !== "idle";
   const step = work.job.output?.step;
+  useLayoutEffect(() => (isAsked ? showBoard() : undefined), [isAsked]);
   useKeys((event) => {
     if (isChord(event)) return undefined;
     const digit = digitOf(event);

@@ -1,6 +1,6 @@
 import type { Step } from "ninefold";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import { Board } from "../../board/Board";
 import { Workbench } from "../../board/Workbench";
@@ -11,6 +11,7 @@ import { Callout } from "../../ui/Callout";
 import { Check, Choice, Select } from "../../ui/fields";
 import { JobStatus } from "../../ui/JobStatus";
 import { choices } from "../choices";
+import { showBoard } from "../show-board";
 import { StepCard } from "../StepCard";
 import { type Row, StepList } from "../StepList";
 import { useArrowKeys } from "../Stepper";
@@ -55,6 +56,7 @@ export function OffersTool({ title, study, index, onClose, ...props }: ToolProps
     useMemo(() => record && step && { ...record, steps: [step] }, [step]),
   );
   const shown = step && drawing.latest;
+  useLayoutEffect(showBoard, [step]);
 
   const goTo = (wanted: number): void => setPlace(listed[wanted] ? wanted : place);
   useArrowKeys(place, goTo);
