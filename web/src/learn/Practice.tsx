@@ -8,6 +8,7 @@ import { StepWords } from "../board/StepText";
 import type { Job } from "../engine/use-job";
 import { ALL_DIGITS, cellsNamed } from "../game/geometry";
 import { candidatesAt, freshPosition, NOTHING, withoutMarks } from "../game/position";
+import { headlineOf } from "../solve/stops";
 import { Button } from "../ui/Button";
 import { Callout } from "../ui/Callout";
 import { JobStatus } from "../ui/JobStatus";
@@ -101,7 +102,7 @@ export function Practice({ place, stock, practice }: Props): VNode {
       lead={
         <p class="task" aria-live="polite">
           {task && <strong>{`${(round % count) + 1} of ${count}. `}</strong>}
-          {step ? step.title : task?.text}
+          {step ? `${step.title}. ${headlineOf(step)}` : task?.text}
         </p>
       }
       // No button takes the place of another that was just pressed, so a double tap cannot skip a reply.

@@ -102,6 +102,13 @@ const STOPS = {
     await open(page, ".37658214152934876486127593219375648864291735573846921698412357345769182721583469");
     await type(page, "r1c1", "9");
   },
+  async settings(page) {
+    await button(page, "Game and settings").click();
+  },
+  async statistics(page) {
+    await page.getByRole("dialog").getByRole("button", { name: "Statistics" }).click();
+    await expect(page.getByRole("table")).toBeVisible();
+  },
 };
 
 for (const [size, device] of Object.entries({ desktop: {}, phone: { ...PHONE, deviceScaleFactor: 2 } })) {

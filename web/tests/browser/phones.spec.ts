@@ -85,7 +85,7 @@ for (const [width, height] of [
 
 test.describe("in a lesson on the smallest phone", () => {
   test.use({ viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true });
-  test("each nudge is in sight when it appears", async ({ page }) => {
+  test("each nudge, and then the conclusion, is in sight when it appears", async ({ page }) => {
     await page.goto("#/learn/x-wing?part=practice");
     const nudges = page.locator(".callout.info .prose");
     for (const count of [1, 2]) {
@@ -93,5 +93,7 @@ test.describe("in a lesson on the smallest phone", () => {
       await expect(nudges).toHaveCount(count);
       await expectInSight(nudges.last());
     }
+    await button(page, "Show the move").tap();
+    await expectInSight(page.locator(".task", { hasText: /Remove \d from|It removes/ }));
   });
 });
