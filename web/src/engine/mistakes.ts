@@ -5,14 +5,17 @@ import type { Engine, Marks, Mistake } from "ninefold";
 import { cellsNamed, maskOf, peersOf } from "../game/geometry";
 import { engineLine } from "../game/packing";
 import { at, clashes, marksAt, type Position, restarted, withCellMarked, withEntry } from "../game/position";
+import { markPuzzleDiagnosis } from "./mark-puzzle";
 import { type Findings, forEngine, hint, type Question, remarksOf } from "./reasoning";
 
 /** It has a diagnosis only if something is wrong. */
 export type Checked = Omit<Findings, "steps">;
 
 export function check(engine: Engine, question: Question): Checked {
-  if (clashes(restarted(question.position)).length > 0) return hint(engine, question);
   const { position, marks } = forEngine(question);
+  // For these two faults a hint stops before it asks the engine for any step.
+  if (clashes(restarted(position)).length > 0 || markPuzzleDiagnosis(engine, position))
+    return hint(engine, question);
   // A hint first looks for mistakes. With singles alone it spends no time on a way forward.
   const record = engine.hint(engineLine(position), { marks, only: "singles" });
   const remarks = remarksOf(record, position);

@@ -28,6 +28,7 @@ import {
 import { lessonOf } from "../learn/lessons";
 import { sentence } from "../ui/words";
 import { type Diagnosis, diagnosisOf } from "./diagnosis";
+import { markPuzzleDiagnosis } from "./mark-puzzle";
 import { type ShownNet, shownNet } from "./nets";
 import { routeStep } from "./route";
 
@@ -155,10 +156,14 @@ export function remarksOf(record: Hint | Explanation, position: Position): Omit<
 /** To the engine, clues that clash are bad input. To a player they are one more thing to put right. */
 function hintOnClashingClues(error: NinefoldError, position: Position): ShownHint {
   const diagnosis = sentence(error.message.replace(/^line 1: /, "").replace(/[;.].*/, ""));
+  return hintStoppedBy(diagnosisOf({ cause: "no-solution", diagnosis }, position));
+}
+
+function hintStoppedBy(diagnosis: Diagnosis | undefined): ShownHint {
   return {
     steps: [],
     stages: [],
-    diagnosis: diagnosisOf({ cause: "no-solution", diagnosis }, position),
+    diagnosis,
     caution: undefined,
     buildsOnMarks: false,
     marksNote: undefined,
@@ -175,6 +180,8 @@ export function hint(
   { cell, ...question }: Question & { cell?: string | undefined },
 ): ShownHint {
   const { position, marks } = forEngine(question);
+  const slips = markPuzzleDiagnosis(engine, position);
+  if (slips) return hintStoppedBy(slips);
   let record;
   try {
     record = engine.hint(engineLine(position), { marks, cell });

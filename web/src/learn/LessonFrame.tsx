@@ -56,9 +56,16 @@ export function LessonFrame({
         title={lesson.name}
         subtitle={
           <>
-            {openRequest.value ? <a href="#/play">Back to your game</a> : <a href="#/learn">All lessons</a>}
-            {` · ${lessons.indexOf(lesson) + 1} of ${lessons.length} `}
-            <Stars stars={starsOf(lesson)} />
+            <a href="#/learn">All lessons</a>
+            {" · "}
+            {openRequest.value ? (
+              <a href="#/play">Back to your game</a>
+            ) : (
+              <>
+                {`${lessons.indexOf(lesson) + 1} of ${lessons.length} `}
+                <Stars stars={starsOf(lesson)} />
+              </>
+            )}
           </>
         }
         extra={

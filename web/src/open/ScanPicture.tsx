@@ -17,13 +17,17 @@ interface CropProps {
 function Crop({ picture, label, left, top, size }: CropProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const cell = picture.width / 10;
-  const side = Math.round(size * cell);
   useLayoutEffect(() => {
-    const context = canvas.current?.getContext("2d");
-    context?.clearRect(0, 0, side, side);
-    context?.drawImage(picture, -left * cell, -top * cell);
-  }, [picture, left, top, side]);
-  return <canvas ref={canvas} role="img" aria-label={label} width={side} height={side} />;
+    const element = canvas.current;
+    const context = element?.getContext("2d");
+    if (!element || !context) return;
+    // A canvas that is shown at less than half its size loses thin strokes, in WebKit most of all.
+    const side = Math.round(Math.min(size * cell, 2 * element.clientWidth * devicePixelRatio));
+    element.width = element.height = side;
+    context.imageSmoothingQuality = "high";
+    context.drawImage(picture, left * cell, top * cell, size * cell, size * cell, 0, 0, side, side);
+  }, [picture, left, top, size]);
+  return <canvas ref={canvas} role="img" aria-label={label} width={1} height={1} />;
 }
 
 /** One cell of the picture, with a little of its neighbours in case the paper is bent. */

@@ -38,18 +38,19 @@ function Headed({ heading, text }: { heading: string; text: string }): VNode {
   );
 }
 
-function Words({ dose, request: { seen } }: { dose: Dose; request: Request }): VNode {
+function Words({ dose, request: { kind, seen } }: { dose: Dose; request: Request }): VNode {
   switch (dose.kind) {
     case "all-right":
       return <Headed heading="No mistakes" text={allRight(seen, dose.coversMarks)} />;
     case "diagnosis": {
       const { diagnosis, isLocated } = dose;
       const isWrong = diagnosis.mistakes.length > 0 || diagnosis.cluesConflict;
+      const standstill = kind === "hint" ? "No hint to give" : "No one solution to check against";
       return (
         <>
           {isLocated && <MistakeList mistakes={diagnosis.mistakes} />}
           <div class="run-in">
-            {!isLocated && <h2>{isWrong ? "Something has gone wrong" : "No hint to give"}</h2>}
+            {!isLocated && <h2>{isWrong ? "Something has gone wrong" : standstill}</h2>}
             <DiagnosisText diagnosis={diagnosis} isLocated={false} />
           </div>
         </>

@@ -1,5 +1,7 @@
 // Following a hint by hand, Check, and the ways out of a mistake, all on the shortest phone.
 
+import AxeBuilder from "@axe-core/playwright";
+
 import { button, cell, expect, expectCell, GURTH, link, open, PHONE, test, type } from "./page";
 
 /** Singles stall here: the hint is a Naked Pair, and then 5 in r8c4. */
@@ -34,6 +36,7 @@ test("a hint brings its marks, is followed by hand and by step, and outlasts its
   await expect(moves.getByRole("img", { name: "done" })).toHaveCount(2);
   await expect.poll(() => page.locator(".picture").innerHTML()).not.toBe(firstPicture);
   await expectInSight(page, moves.locator(".made").first(), "ticked");
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 
   await link(page, "Lesson").tap();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Naked Pair");

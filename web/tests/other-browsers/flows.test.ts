@@ -64,6 +64,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     await flow("the solve is shown", async () => {
       await press("Solve");
       await reads("Step 1 of");
+      await sees(".step-list button");
       await sees(".picture svg");
       await screenshot(`${name}-solve`);
       await press("Play");

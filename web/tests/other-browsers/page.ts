@@ -42,6 +42,8 @@ export function playerAt(driver) {
         `see ${content} in ${name}`,
       ),
     async screenshot(name) {
+      // A screenshot taken at once may show a frame that is half painted.
+      await driver.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))");
       mkdirSync(SCREENSHOTS, { recursive: true });
       writeFileSync(`${SCREENSHOTS}/${name}.png`, await driver.takeScreenshot(), "base64");
     },

@@ -6,7 +6,7 @@ import { check, putRight, remedies } from "../../src/engine/mistakes";
 import { hint } from "../../src/engine/reasoning";
 import { redrawStep } from "../../src/engine/route";
 import { isMade, picturedPosition, withMarksFor, withStepsMade } from "../../src/game/following";
-import { CELLS, cellName, digitsIn, peersOf } from "../../src/game/geometry";
+import { CELLS, cellName, digitsIn, maskOf, peersOf } from "../../src/game/geometry";
 import {
   digitAt,
   digitsFromLine,
@@ -15,6 +15,7 @@ import {
   legalAt,
   lineFromDigits,
   marksAt,
+  NOTHING,
   withAllMarked,
   withEntry,
   withMarkToggled,
@@ -70,6 +71,19 @@ test("a wrong digit goes back into all the marks that were written beside it, no
   const mended = putRight(engine, { position, marks: "auto" });
   expect(check(engine, { position: erased(position, 40), marks: "auto" }).diagnosis).toBeDefined();
   expect(CELLS.map((cell) => marksAt(mended, cell))).toEqual(CELLS.map((cell) => legalAt(START, cell)));
+});
+
+test("a pencil-mark puzzle's mistakes are the player's, and are put right too", () => {
+  const allowed = CELLS.map((cell) => legalAt(START, cell) || maskOf(START.givens[cell]));
+  const start = freshPosition(NOTHING, allowed);
+  const position = withMarkToggled(withEntry(start, 40, 1), 0, SOLUTION[0]);
+  const { mistakes, cluesConflict } = check(engine, { position, marks: "auto" }).diagnosis;
+  expect([cluesConflict, ...mistakes.map(({ kind, cell }) => `${kind} ${cell}`)]).toEqual([
+    false,
+    "missing-candidate r1c1",
+    "wrong-entry r5c5",
+  ]);
+  expect(putRight(engine, { position, marks: "auto" })).toEqual(start);
 });
 
 test("Go back ends at the last position without a mistake", () => {
