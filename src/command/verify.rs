@@ -23,7 +23,8 @@ pub(crate) fn verify(args: &Verify, common: &Common) -> Result<Tally, Failure> {
                 let checked = Checked::new(record);
                 output.failed += u64::from(!matches!(checked.verdict, Verdict::Valid(_)));
                 if common.json {
-                    output.json(&checked);
+                    checked.write_json(&mut output.stdout);
+                    output.stdout.push(b'\n');
                 } else {
                     output.line(source.locate(format_args!(
                         "line {}: {}",

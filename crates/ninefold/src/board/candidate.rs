@@ -109,12 +109,25 @@ impl Candidates {
         self[candidate.digit] -= Cells::of(candidate.cell);
     }
 
+    /// Removes what placing `candidate` would: its [rivals](Candidate::rivals).
+    pub(crate) fn remove_rivals(&mut self, Candidate { cell, digit }: Candidate) {
+        let places = self[digit] - cell.peers();
+        self.0.iter_mut().for_each(|cells| *cells = cells.without(cell));
+        self[digit] = places;
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.0.iter().map(|cells| cells.len()).sum()
     }
 
     pub(crate) fn is_empty(&self) -> bool {
         self.cells().is_empty()
+    }
+
+    /// The candidate, if there is exactly one.
+    pub(crate) fn only(&self) -> Option<Candidate> {
+        let digit = self.digits().only()?;
+        Some(Candidate { cell: self[digit].only()?, digit })
     }
 
     /// The cells that hold any of these candidates.
@@ -124,7 +137,7 @@ impl Candidates {
 
     /// The digits of these candidates.
     pub(crate) fn digits(&self) -> Digits {
-        Digit::all().filter(|&digit| !self[digit].is_empty()).collect()
+        Digits::such_that(|digit| !self[digit].is_empty())
     }
 
     pub(crate) fn digits_in(&self, cell: Cell) -> Digits {
@@ -133,7 +146,16 @@ impl Candidates {
 
     /// The candidates, by digit and then by cell.
     pub(crate) fn iter(&self) -> impl Iterator<Item = Candidate> + Clone + '_ {
-        Digit::all().flat_map(|digit| self[digit].iter().map(move |cell| Candidate { cell, digit }))
+        // Most sets have one digit or two, so this goes straight to those.
+        let (mut digits, mut digit, mut cells) = (self.digits().iter(), Digit::at(0), Cells::NONE.iter());
+        std::iter::from_fn(move || {
+            let cell = cells.next().or_else(|| {
+                digit = digits.next()?;
+                cells = self[digit].iter();
+                cells.next()
+            })?;
+            Some(Candidate { cell, digit })
+        })
     }
 }
 

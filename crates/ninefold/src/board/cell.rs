@@ -87,6 +87,7 @@ impl Cell {
     }
 
     /// The cell's name, such as `r4c5`, without the cost of formatting numbers.
+    #[inline]
     pub(crate) fn name(self) -> &'static str {
         const BYTES: [u8; 81 * 4] = {
             let mut bytes = [0; 81 * 4];

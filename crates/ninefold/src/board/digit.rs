@@ -38,7 +38,8 @@ impl Digit {
     }
 
     pub(crate) const fn to_char(self) -> char {
-        (b'1' + self.0) as char
+        // The mask tells the compiler that this is one byte in UTF-8.
+        ((b'1' + self.0) & 0x7f) as char
     }
 
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
@@ -85,6 +86,14 @@ small_set! {
     /// assert_eq!((!marks).len(), 7);
     /// ```
     pub struct Digits(u16) of 9 Digit
+}
+
+impl Digits {
+    /// The digits that pass a test. Unlike a filter, this takes no branch on the result.
+    #[inline]
+    pub(crate) fn such_that(holds: impl Fn(Digit) -> bool) -> Self {
+        Self(Digit::all().fold(0, |bits, digit| bits | u16::from(holds(digit)) << digit.index()))
+    }
 }
 
 impl fmt::Display for Digits {

@@ -102,6 +102,24 @@ impl House {
         self.0 as usize
     }
 
+    /// The house's name in notation, such as `b3`.
+    #[inline]
+    pub(crate) fn name(self) -> &'static str {
+        &"b1b2b3b4b5b6b7b8b9r1r2r3r4r5r6r7r8r9c1c2c3c4c5c6c7c8c9"[2 * self.index()..][..2]
+    }
+
+    /// The house's name in a sentence, such as `box 3`.
+    #[inline]
+    pub(crate) const fn full_name(self) -> &'static str {
+        #[rustfmt::skip]
+        const NAMES: [&str; 27] = [
+            "box 1", "box 2", "box 3", "box 4", "box 5", "box 6", "box 7", "box 8", "box 9",
+            "row 1", "row 2", "row 3", "row 4", "row 5", "row 6", "row 7", "row 8", "row 9",
+            "column 1", "column 2", "column 3", "column 4", "column 5", "column 6", "column 7", "column 8", "column 9",
+        ];
+        NAMES[self.index()]
+    }
+
     /// Boxes, then rows, then columns.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         (0..27).map(Self)
@@ -126,12 +144,7 @@ impl HouseKind {
 /// Displays as `b3`, or with `{:#}` as `box 3`.
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let word = self.kind().word();
-        if f.alternate() {
-            write!(f, "{word} {}", self.number())
-        } else {
-            write!(f, "{}{}", &word[..1], self.number())
-        }
+        f.write_str(if f.alternate() { self.full_name() } else { self.name() })
     }
 }
 
@@ -147,6 +160,9 @@ small_set! {
 }
 
 impl Houses {
+    pub(crate) const ROWS: Self = Self(0x1ff << House::row(0).index());
+    pub(crate) const COLUMNS: Self = Self(0x1ff << House::column(0).index());
+
     /// The cells that lie in any of these houses.
     pub(crate) fn cells(self) -> Cells {
         self.iter().fold(Cells::NONE, |cells, house| cells | house.cells())

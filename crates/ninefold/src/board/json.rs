@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 use std::marker::PhantomData;
 use std::str::FromStr;
 
+use serde::Serializer;
 use serde::de::{Deserializer, Error, Visitor};
 
 /// Makes a type appear in JSON as the string that it displays as.
@@ -46,6 +47,15 @@ macro_rules! schema_by_hand {
     };
 }
 pub(crate) use schema_by_hand;
+
+/// Writes some characters as a string.
+#[inline]
+pub(crate) fn serialize_ascii<const N: usize, S: Serializer>(
+    text: [u8; N],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&str::from_utf8(&text).map_err(serde::ser::Error::custom)?[..N])
+}
 
 /// Parses a JSON string where it lies, without copying it to a `String` first.
 pub(crate) fn parse_string<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(

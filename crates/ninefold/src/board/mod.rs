@@ -42,7 +42,9 @@ pub use game::Game;
 pub use grid::Grid;
 pub use house::{House, HouseKind};
 pub(crate) use house::{Houses, INTERSECTIONS};
-pub(crate) use json::{deserialize_from_text, parse_string, schema_by_hand, serialize_as_text};
+pub(crate) use json::{
+    deserialize_from_text, parse_string, schema_by_hand, serialize_as_text, serialize_ascii,
+};
 pub use parse::ParseError;
 pub use position::Position;
 pub use puzzle::Puzzle;

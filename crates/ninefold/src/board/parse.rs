@@ -5,7 +5,7 @@
 
 use std::str::FromStr;
 
-use super::json::{deserialize_from_text, schema_by_hand, serialize_as_text};
+use super::json::{deserialize_from_text, schema_by_hand, serialize_as_text, serialize_ascii};
 use super::{Candidate, Candidates, Cell, Digit, Grid, House, Literal};
 
 /// A text is not the digit, cell, house, literal or grid that was expected. The message shows how to write one.
@@ -127,10 +127,28 @@ from_str!(
     "a list of candidates; write 123456789 for each of 81 cells, with . for a digit that is gone"
 );
 
-serialize_as_text!(House, Literal, Candidates);
+serialize_as_text!(Candidates);
 deserialize_from_text!(Cell, House, Literal, Grid, Candidates);
 
-// These two are written millions of times a second, so they go past the formatting machinery.
+// These are written millions of times a second, so they go past the formatting machinery.
+impl serde::Serialize for House {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl serde::Serialize for Literal {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Candidate { cell, digit } = self.candidate();
+        let [row, column, digit] =
+            [cell.row().number(), cell.column().number(), digit.get()].map(|n| b'0' + n);
+        match self {
+            Self::Place(_) => serialize_ascii([b'r', row, b'c', column, b'=', digit], serializer),
+            Self::Remove(_) => serialize_ascii([b'r', row, b'c', column, b'<', b'>', digit], serializer),
+        }
+    }
+}
+
 impl serde::Serialize for Cell {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.name())
@@ -139,7 +157,7 @@ impl serde::Serialize for Cell {
 
 impl serde::Serialize for Grid {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(str::from_utf8(&self.to_ascii()).map_err(serde::ser::Error::custom)?)
+        serialize_ascii(self.to_ascii(), serializer)
     }
 }
 

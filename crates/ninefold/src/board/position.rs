@@ -76,13 +76,12 @@ impl Position {
     }
 
     /// Fills a cell, which removes its other candidates and the digit from its peers.
-    pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        for other in self.candidates(cell).without(digit) {
-            self.remove(Candidate::new(cell, other));
-        }
+    pub(crate) fn place(&mut self, candidate @ Candidate { cell, digit }: Candidate) {
         for peer in self.by_digit[digit] & cell.peers() {
-            self.remove(Candidate::new(peer, digit));
+            self.by_cell[peer.index()] -= Digits::of(digit);
         }
+        self.by_cell[cell.index()] &= Digits::of(digit);
+        self.by_digit.remove_rivals(candidate);
         self.filled |= Cells::of(cell);
     }
 

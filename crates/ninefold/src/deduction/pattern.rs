@@ -41,11 +41,16 @@ impl Effect {
 
     /// The placements, then the removals.
     pub(crate) fn literals(&self) -> Vec<Literal> {
-        self.placed.iter().map(Literal::Place).chain(self.removed.iter().map(Literal::Remove)).collect()
+        let mut literals = Vec::with_capacity(4);
+        self.placed.iter().for_each(|candidate| literals.push(Literal::Place(candidate)));
+        self.removed.iter().for_each(|candidate| literals.push(Literal::Remove(candidate)));
+        literals
     }
 
     pub(crate) fn apply(&self, position: &mut Position) {
-        self.removed.iter().for_each(|candidate| position.remove(candidate));
+        if !self.removed.is_empty() {
+            self.removed.iter().for_each(|candidate| position.remove(candidate));
+        }
         self.placed.iter().for_each(|candidate| position.place(candidate));
     }
 }
@@ -84,6 +89,16 @@ impl Pattern {
             links: without_repeats(links),
             then: effect.literals(),
         }])
+    }
+
+    /// The pattern of a single, which is the last candidate of `set`.
+    pub(crate) fn single(set: Set, single: Candidate, blockers: Option<Candidates>) -> Self {
+        let (truths, then) = (vec![Truth::Set(set)], vec![Literal::Place(single)]);
+        let line = Line::Sets { from: Vec::new(), truths, links: Vec::new(), then };
+        Self {
+            roles: blockers.map_or_else(Vec::new, |it| vec![(Role::Blocker, it)]),
+            ..Self::new(vec![line])
+        }
     }
 
     pub(crate) fn with_role(mut self, role: Role, candidates: Candidates) -> Self {
@@ -129,35 +144,47 @@ impl Pattern {
     pub(crate) fn members(&self, position: &Position) -> Candidates {
         let is_shown =
             |truth: &&Truth| truth.set().and_then(Set::house).is_none_or(|it| self.shown.contains(it));
-        let truths = self.proof.iter().flat_map(Line::truths).filter(is_shown);
-        truths.fold(Candidates::NONE, |all, truth| all | truth.candidates()) & *position.live()
+        let mut all = Candidates::NONE;
+        self.proof.iter().flat_map(Line::truths).filter(is_shown).for_each(|truth| truth.add_to(&mut all));
+        all & *position.live()
+    }
+
+    /// Visits every line of the proof, those in the cases of splits too.
+    fn walk<'a>(&'a self, mut visit: impl FnMut(&'a Line)) {
+        self.proof.iter().for_each(|line| line.walk(&mut visit));
     }
 
     /// Every line of the proof, those in the cases of splits too.
     pub(crate) fn lines(&self) -> Vec<&Line> {
         let mut lines = Vec::new();
-        self.proof.iter().for_each(|line| line.walk(&mut |line| lines.push(line)));
+        self.walk(|line| lines.push(line));
         lines
     }
 
     /// How many truths the proof has in all its lines, which is the usual measure of a step's size.
     pub(crate) fn truth_count(&self) -> usize {
         let mut count = 0;
-        self.proof.iter().for_each(|line| line.walk(&mut |line| count += line.truths().len()));
+        self.walk(|line| count += line.truths().len());
         count
     }
 
     /// The candidates whose absence the proof may rely on: if one of them is gone and were put back, the proof might
     /// no longer hold. An earlier step that removes none of them is not needed by this one.
     pub(crate) fn relies_on(&self) -> Candidates {
-        self.lines().iter().fold(Candidates::NONE, |all, line| all | line.relies_on())
+        let mut all = Candidates::NONE;
+        self.walk(|line| line.add_relied_on(&mut all));
+        all
     }
 
     /// The map of its first symmetry line.
     pub(crate) fn symmetry(&self) -> Option<&Symmetry> {
-        self.lines()
-            .into_iter()
-            .find_map(|line| if let Line::Symmetry { map, .. } = line { Some(map) } else { None })
+        let mut first = None;
+        self.walk(|line| {
+            if let Line::Symmetry { map, .. } = line {
+                first.get_or_insert(map);
+            }
+        });
+        first
     }
 
     /// The maps of all its symmetry lines, each once.
@@ -169,7 +196,9 @@ impl Pattern {
     /// Whether the proof has a symmetry line or a deadly pattern, which hold only if there is one solution.
     pub(crate) fn assumes_unique(&self) -> bool {
         let has_deadly_pattern = |line: &Line| line.truths().iter().any(|truth| truth.set().is_none());
-        self.lines().into_iter().any(|line| matches!(line, Line::Symmetry { .. }) || has_deadly_pattern(line))
+        let mut assumes = false;
+        self.walk(|line| assumes |= matches!(line, Line::Symmetry { .. }) || has_deadly_pattern(line));
+        assumes
     }
 }
 

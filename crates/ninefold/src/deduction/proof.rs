@@ -6,12 +6,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::proof_json::{digits_by_cell, ordered_map, placement};
 use crate::board::{
     Candidate, Candidates, Cell, Cells, Digit, Digits, House, Literal, ParseError, deserialize_from_text,
-    schema_by_hand, serialize_as_text,
+    schema_by_hand, serialize_ascii,
 };
 use crate::symmetry::Symmetry;
 
@@ -73,7 +73,19 @@ impl FromStr for Set {
     }
 }
 
-serialize_as_text!(Set);
+// Every step has some, so they go past the formatting machinery.
+impl Serialize for Set {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self::Cell(cell) => cell.serialize(serializer),
+            Self::InHouse(digit, house) => {
+                let house = house.name().as_bytes();
+                serialize_ascii([b'0' + digit.get(), house[0], house[1]], serializer)
+            }
+        }
+    }
+}
+
 deserialize_from_text!(Set);
 schema_by_hand!(Set, "CandidateSet", {
     "type": "string",
@@ -115,6 +127,14 @@ impl Truth {
             Self::Deadly(DeadlyPattern { pairs }) => {
                 Candidates::product(Digits::ALL, pairs.cells()) - **pairs
             }
+        }
+    }
+
+    /// Adds its [`candidates`](Self::candidates) to `all`.
+    pub(crate) fn add_to(&self, all: &mut Candidates) {
+        match *self {
+            Self::Set(Set::InHouse(digit, house)) => all[digit] |= house.cells(),
+            _ => *all = *all | self.candidates(),
         }
     }
 
@@ -319,11 +339,20 @@ impl Line {
     /// line relies on the image of a removed candidate being gone, or on the image of a placed one being alone in
     /// its cell. Links hold whatever is live.
     pub(crate) fn relies_on(&self) -> Candidates {
-        let in_truths = self.truths().iter().fold(Candidates::NONE, |all, truth| all | truth.candidates());
-        let Self::Symmetry { map, then, .. } = self else { return in_truths };
-        then.iter().fold(Candidates::NONE, |all, &literal| match literal {
-            Literal::Remove(candidate) => all | Candidates::of(map.image(candidate)),
-            Literal::Place(candidate) => all | Set::Cell(map.cell(candidate.cell)).candidates(),
-        })
+        let mut all = Candidates::NONE;
+        self.add_relied_on(&mut all);
+        all
+    }
+
+    /// Adds to `all` what the line [relies on](Self::relies_on).
+    pub(super) fn add_relied_on(&self, all: &mut Candidates) {
+        self.truths().iter().for_each(|truth| truth.add_to(all));
+        let Self::Symmetry { map, then, .. } = self else { return };
+        for &literal in then {
+            match literal {
+                Literal::Remove(candidate) => all.insert(map.image(candidate)),
+                Literal::Place(candidate) => *all = *all | Set::Cell(map.cell(candidate.cell)).candidates(),
+            }
+        }
     }
 }

@@ -239,7 +239,7 @@ impl Engine {
 /// Takes the easiest step again and again.
 fn easiest_path(chooser: &mut Chooser, start: &mut Start, keep_all_steps: bool) -> (Vec<Deduction>, Outcome) {
     let mut position = start.position;
-    let mut path = Vec::new();
+    let mut path = Vec::with_capacity(2 * position.open().len());
     let outcome = loop {
         if position.open().is_empty() {
             break Outcome::Solved;

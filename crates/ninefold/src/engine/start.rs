@@ -72,12 +72,12 @@ impl Start {
     /// they describe each position as the steps that are kept leave it.
     pub(super) fn put_into_words(&self, path: Vec<Deduction>) -> (Vec<Step>, Position) {
         let (mut end, mut described) = (self.position, Vec::new());
-        let steps = path.into_iter().map(|deduction| {
-            let effect = deduction.effect;
-            let step = Step::new(self.premises.view(&end), deduction, &mut described);
-            effect.apply(&mut end);
-            step
-        });
-        (steps.collect(), end)
+        let mut steps = Vec::with_capacity(path.len());
+        steps.extend(path.into_iter().map(|deduction| {
+            let position = end;
+            deduction.effect.apply(&mut end);
+            Step::new(self.premises.view(&position), deduction, &mut described)
+        }));
+        (steps, end)
     }
 }

@@ -196,7 +196,13 @@ impl fmt::Display for Level {
     }
 }
 
-serialize_as_text!(Technique, Family, Level);
+impl serde::Serialize for Technique {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
+}
+
+serialize_as_text!(Family, Level);
 deserialize_from_text!(Technique, Family, Level);
 
 // Later releases add techniques and families, so the schema lists neither.

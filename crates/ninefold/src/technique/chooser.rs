@@ -30,18 +30,19 @@ impl Chooser<'_> {
         premises: &mut Premises,
         position: &Position,
     ) -> Result<Option<Deduction>, OutOfWork> {
-        let mut has_sought_symmetry = false;
+        let (mut has_sought_symmetry, mut best) = (false, None);
         for technique in self.enabled.iter() {
             // A new symmetry is sought only once singles have stalled, since most positions never get that far.
             if technique.family() != Family::Singles && !has_sought_symmetry {
                 has_sought_symmetry = true;
                 premises.notice_symmetry(position, self.enabled);
             }
-            if let Some(deduction) = self.best(premises.view(position), technique)? {
-                return Ok(Some(deduction));
+            self.seek_best(premises.view(position), technique, None, &mut best)?;
+            if best.is_some() {
+                break;
             }
         }
-        Ok(None)
+        Ok(best)
     }
 
     /// The technique's smallest pattern; among equals, one that opens a single, and then the one that does most.
@@ -67,27 +68,40 @@ impl Chooser<'_> {
         filter: Option<&dyn Fn(&Effect) -> bool>,
     ) -> Result<Option<Deduction>, OutOfWork> {
         let mut best = None;
+        self.seek_best(view, technique, filter, &mut best).map(|()| best)
+    }
+
+    /// Leaves what [`best_among`](Self::best_among) would return in `best`. A deduction is large, and most searches find
+    /// none, so this spares them the copying.
+    fn seek_best(
+        &mut self,
+        view: View,
+        technique: Technique,
+        filter: Option<&dyn Fn(&Effect) -> bool>,
+        best: &mut Option<Deduction>,
+    ) -> Result<(), OutOfWork> {
+        let mut best_rank = None;
         // A filter may refuse the smallest hits, so the detector must then report every conclusion. Each return
         // tells the detector the largest size that could still beat the best so far.
         self.search(view, technique, filter.is_some(), |hit, pattern| {
             if filter.is_some_and(|is_wanted| !is_wanted(&hit.effect)) {
-                return ControlFlow::Continue(best.as_ref().map_or(u32::MAX, |((size, _), _)| *size));
+                return ControlFlow::Continue(best_rank.map_or(u32::MAX, |(size, _)| size));
             }
             let deduction = || Deduction { technique, effect: hit.effect, pattern: pattern() };
             // One single is as good as another, and their detectors look in boxes first, as players do.
             if technique.family() == Family::Singles {
-                best = Some((Default::default(), deduction()));
+                *best = Some(deduction());
                 return ControlFlow::Break(());
             }
             let Effect { placed, removed } = hit.effect;
             let rank =
                 (hit.size, Reverse((placed.len(), opens_a_single(view.position, &removed), removed.len())));
-            if best.as_ref().is_none_or(|(best_rank, _)| rank < *best_rank) {
-                best = Some((rank, deduction()));
+            if best_rank.is_none_or(|best_rank| rank < best_rank) {
+                best_rank = Some(rank);
+                *best = Some(deduction());
             }
             ControlFlow::Continue(hit.size)
-        })?;
-        Ok(best.map(|(_, deduction)| deduction))
+        })
     }
 
     /// Enough of the technique's deductions to reach all that it can reach, the smallest first.

@@ -7,12 +7,14 @@
 //! (or `rows 4 and 6`), a digit as a numeral, and a count in words. That is what lets [`spans`] tell, for
 //! any technique, which words point at the board. A house is written in full by `{house:#}`; `{house}` gives `r4`.
 
+mod append;
 mod forum;
 mod notation;
 mod prose;
 mod span;
 mod symmetry;
 
+pub(crate) use append::{And, Piece, append};
 pub use forum::{ChainError, TypedChain};
 pub(crate) use forum::{Ending, ForumPath, Link, Term, TypedPath, forum_conclusions};
 pub(crate) use notation::{compact, conclusions, eureka, fish_names, short_houses, strong_set};

@@ -2,23 +2,22 @@
 
 use std::fmt::{self, Display};
 
-use crate::board::{Cells, Digit, Digits, House, HouseKind, Houses};
+use crate::board::{Cells, Digits, HouseKind, Houses};
 use crate::deduction::{Chain, Effect, Set, StrongLink, StrongSet};
 
 /// Cells as the forums write them: `r3c123`, `r46c28`, or `r1c12,r2c3`.
 pub(crate) fn compact(cells: Cells) -> impl Display {
     // Row and column numbers run from 1 to 9 as digits do, and a set of them is written the same way, so this
-    // borrows `Digit` and `Digits` for them.
-    let columns_in = move |row: Digit| {
-        Digits::from_bits(((cells & House::row(row.index()).cells()).bits() >> (9 * row.index())) as u16)
-    };
+    // borrows `Digits` for them.
     fmt::from_fn(move |f| {
+        let columns: [Digits; 9] =
+            std::array::from_fn(|row| Digits::from_bits((cells.bits() >> (9 * row)) as u16));
         let mut separator = "";
-        for row in Digit::all().filter(|&row| !columns_in(row).is_empty()) {
+        for row in Digits::such_that(|row| !columns[row.index()].is_empty()) {
             // Rows that have the same columns are written together, when the first of them comes up.
-            let alike: Digits = Digit::all().filter(|&other| columns_in(other) == columns_in(row)).collect();
+            let alike = Digits::such_that(|other| columns[other.index()] == columns[row.index()]);
             if alike.first() == Some(row) {
-                write!(f, "{separator}r{alike}c{}", columns_in(row))?;
+                write!(f, "{separator}r{alike}c{}", columns[row.index()])?;
                 separator = ",";
             }
         }

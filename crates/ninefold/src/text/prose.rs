@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-use crate::board::{Candidates, Cells, Digit, Digits, HouseKind, Houses};
+use crate::board::{Candidates, Cells, Digits, HouseKind, Houses};
 use crate::deduction::Effect;
 
 /// `a, b and c`
@@ -88,7 +88,7 @@ pub(crate) fn instruction(effect: &Effect) -> impl Display {
 /// The candidates in groups, each of them some digits that all lie in the same cells.
 pub(super) fn by_shared_cells(candidates: &Candidates) -> impl Iterator<Item = (Digits, Cells)> + '_ {
     candidates.digits().into_iter().filter_map(|digit| {
-        let alike: Digits = Digit::all().filter(|&other| candidates[other] == candidates[digit]).collect();
+        let alike = Digits::such_that(|other| candidates[other] == candidates[digit]);
         (alike.first() == Some(digit)).then_some((alike, candidates[digit]))
     })
 }
@@ -96,7 +96,7 @@ pub(super) fn by_shared_cells(candidates: &Candidates) -> impl Iterator<Item = (
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::{Candidate, Cell, House};
+    use crate::board::{Candidate, Cell, Digit, House};
 
     #[test]
     fn houses_of_one_kind_share_their_noun() {

@@ -4,6 +4,7 @@
 //! draw, as data. Its [`Span`]s tie the words to the board.
 
 mod arrows;
+mod conclusions;
 mod net;
 mod net_picture;
 mod picture;
@@ -13,6 +14,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 pub use arrows::Arrow;
+use conclusions::Conclusions;
 pub use net::NetLine;
 #[cfg(feature = "render")]
 pub(crate) use net_picture::picture_at;
@@ -24,8 +26,11 @@ use crate::deduction::{Effect, Line, Pattern, SeScore};
 pub use crate::deduction::{Node, Role};
 use crate::symmetry::Symmetry;
 use crate::technique::{Deduction, Technique, View};
-use crate::text;
+use crate::text::{self, append};
 pub use crate::text::{Mention, Span};
+
+/// The bytes that a few removals take, in words and in notation.
+const ROOM_FOR_CONCLUSIONS: usize = 80;
 
 /// One step of reasoning: what it concludes, why, and how to draw it.
 ///
@@ -48,10 +53,11 @@ pub use crate::text::{Mention, Span};
 pub struct Step {
     pub(super) position: Position,
     deduction: Deduction,
-    pub(super) conclusions: Vec<Literal>,
-    title: String,
-    text: String,
-    notation: String,
+    pub(super) conclusions: Conclusions,
+    title: Cow<'static, str>,
+    /// The text and then the notation, which share one allocation.
+    words: String,
+    text_len: usize,
     case: Option<u8>,
     se_score: Option<SeScore>,
     finishes: Option<Finish>,
@@ -62,20 +68,34 @@ pub struct Step {
 
 impl Step {
     /// `described` holds the symmetries that earlier steps have described, and gains those that this one does.
+    #[inline]
     pub(crate) fn new(view: View, deduction: Deduction, described: &mut Vec<Symmetry>) -> Self {
         let Deduction { technique, effect, .. } = &deduction;
         let wording = (technique.entry().say)(View { described, ..view }, &deduction);
         described.extend(wording.described);
         let title = match wording.variant.as_str() {
-            "" => technique.name().to_owned(),
-            variant => format!("{} ({variant})", technique.name()),
+            "" => technique.name().into(),
+            variant => [technique.name(), " (", variant, ")"].concat().into(),
         };
+        let (conclusions, mut words) = (Conclusions::of(effect), wording.reason);
+        let text_len;
+        if let [Literal::Place(Candidate { cell, digit })] = conclusions[..] {
+            // Nine steps in ten place one digit, so their conclusion is written the quick way.
+            append!(words, "\nPlace ", digit, " in ", cell, ".");
+            text_len = words.len();
+            append!(words, &*wording.notation, " => ", cell, "=", digit);
+        } else {
+            words.reserve(wording.notation.len() + ROOM_FOR_CONCLUSIONS);
+            append!(words, format_args!("\n{}", text::instruction(effect)));
+            text_len = words.len();
+            append!(words, &*wording.notation, format_args!(" => {}", text::conclusions(effect)));
+        }
         Self {
             position: *view.position,
-            conclusions: effect.literals(),
+            conclusions,
             title,
-            text: format!("{}\n{}", wording.reason, text::instruction(effect)),
-            notation: format!("{} => {}", wording.notation, text::conclusions(effect)),
+            words,
+            text_len,
             case: wording.case,
             se_score: None,
             finishes: None,
@@ -99,7 +119,7 @@ impl Step {
 
     /// The text without its conclusion.
     pub(crate) fn reason(&self) -> &str {
-        self.text.rsplit_once('\n').map_or("", |(reason, _)| reason)
+        self.text().rsplit_once('\n').map_or("", |(reason, _)| reason)
     }
 
     /// The narrowest of the techniques switched on that truly names the step.
@@ -124,17 +144,17 @@ impl Step {
 
     /// The premise and the reason in plain sentences, and then, on the last line, the conclusion.
     pub fn text(&self) -> &str {
-        &self.text
+        &self.words[..self.text_len]
     }
 
     /// The [`text`](Self::text) in pieces, with what each names on the board.
     pub fn spans(&self) -> impl Iterator<Item = Span<'_>> {
-        text::spans(&self.text)
+        text::spans(self.text())
     }
 
     /// The expert's one line, such as `5 in b3 => r3c123<>5`.
     pub fn notation(&self) -> &str {
-        &self.notation
+        &self.words[self.text_len..]
     }
 
     /// For Locked Candidates, the case: 1 box to row, 2 box to column, 3 row to box, 4 column to box.
@@ -222,7 +242,7 @@ impl Position {
             return Err(WrongPosition(Mismatch::ExtraCandidate(extra)));
         }
         let mut next = *self;
-        for &conclusion in &step.conclusions {
+        for &conclusion in step.conclusions() {
             match conclusion {
                 Literal::Place(candidate) if next.live().contains(candidate) => next.place(candidate),
                 Literal::Remove(candidate) if next.digit(candidate.cell) != Some(candidate.digit) => {
@@ -321,10 +341,10 @@ impl<'de> Deserialize<'de> for Step {
         Ok(Self {
             position: empty_position(),
             deduction: Deduction { technique: fields.technique, effect, pattern },
-            conclusions: fields.conclusions.into(),
-            title: fields.title.into(),
-            text: fields.text.into(),
-            notation: fields.notation.into(),
+            conclusions: Conclusions::Several(fields.conclusions.into()),
+            title: fields.title.into_owned().into(),
+            text_len: fields.text.len(),
+            words: fields.text.into_owned() + &fields.notation,
             case: fields.case,
             se_score: fields.se,
             finishes: fields.finishes,

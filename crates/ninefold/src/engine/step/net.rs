@@ -70,6 +70,9 @@ impl NetLine {
 
 /// The tree of an outline, with a picture for each supposition.
 pub(super) fn from_outline(position: &Position, outline: Vec<OutlineLine>) -> Vec<NetLine> {
+    if outline.is_empty() {
+        return Vec::new();
+    }
     let mut net = take_level(position, &mut (1..).zip(outline).peekable(), 0);
     let without_pictures = net.clone();
     add_pictures(&mut net, &|number| picture_at(position, &without_pictures, number));

@@ -7,7 +7,7 @@
 //! An inference gets an arrow to each candidate that its premises rule out. That would be too many for a whole
 //! supposition, which gets one arrow for each line, and shows only its contradiction in full.
 
-use super::picture::marks;
+use super::picture::Marker;
 use super::{Area, Arrow, HouseRole, NetLine, Picture, Tint};
 use crate::board::{Candidates, Literal, Position};
 use crate::deduction::{Role, Set, ruled_out_by};
@@ -163,10 +163,10 @@ impl<'a> Sketch<'a> {
             let facts = self.in_force.iter().filter(|(.., role)| *role == wanted);
             (wanted, facts.map(|(_, literal, _)| literal.candidate()).collect())
         };
-        let mut parts =
-            [Role::Supposed, Role::On, Role::Source, Role::Refuted, Role::Off].map(with_role).to_vec();
-        parts.extend(self.roles);
-        Picture { marks: marks(parts.into_iter()), ..self.picture }
+        let parts = [Role::Supposed, Role::On, Role::Source, Role::Refuted, Role::Off].map(with_role);
+        let mut marker = Marker::new();
+        parts.iter().chain(&self.roles).for_each(|(role, candidates)| marker.add(*role, candidates));
+        Picture { marks: marker.marks, ..self.picture }
     }
 }
 

@@ -180,30 +180,48 @@ fn branch_links(branches: &[Branch]) -> Vec<Link> {
 impl Picture {
     pub(super) fn new(position: &Position, effect: &Effect, pattern: &Pattern) -> Self {
         // A house that is both a base and a cover is tinted as a base.
-        let bases = pattern.bases();
-        let tints = [(HouseRole::Base, bases), (HouseRole::Cover, pattern.covers() - bases)];
-        let houses = tints.into_iter().flat_map(|(role, houses)| {
-            (houses & pattern.shown).into_iter().map(move |house| Tint { house, role })
-        });
+        let (bases, mut houses) = (pattern.bases(), Vec::with_capacity(4));
+        for (role, tinted) in [(HouseRole::Base, bases), (HouseRole::Cover, pattern.covers() - bases)] {
+            (tinted & pattern.shown).iter().for_each(|house| houses.push(Tint { house, role }));
+        }
 
-        // A candidate may play several parts. They are listed here with the most telling first.
         let inferences = Inferences::of(position, &pattern.proof);
-        let conclusions = [(Role::Placed, effect.placed), (Role::Removed, effect.removed)];
-        let members = [(Role::Pattern, pattern.members(position))];
-        let supposed = [(Role::Supposed, inferences.supposed)];
-        let parts = || supposed.iter().chain(&pattern.roles).chain(&members).copied();
-        let is_conclusion = |role| matches!(role, Role::Placed | Role::Removed);
-        let concluded = effect.placed | effect.removed | pattern.role(Role::Removed);
-        let beneath = parts().filter(|&(role, _)| !is_conclusion(role));
+        let mut concluded = effect.placed | effect.removed;
+        let (mut marks, mut beneath, mut areas) = (Marker::new(), Vec::with_capacity(1), Vec::new());
+        marks.add(Role::Placed, &effect.placed);
+        marks.add(Role::Removed, &effect.removed);
+        for (_, removed) in pattern.roles.iter().filter(|(role, _)| *role == Role::Removed) {
+            concluded = concluded | *removed;
+        }
+        let concluded_digits = concluded.digits();
+        let mut add_part = |role, candidates: &Candidates| {
+            marks.add(role, candidates);
+            // A conclusion is taken out of `concluded` by its first other part, so that it has just one beneath it.
+            for digit in concluded_digits.iter().filter(|_| !matches!(role, Role::Placed | Role::Removed)) {
+                let cells = candidates[digit] & concluded[digit];
+                if !cells.is_empty() {
+                    concluded[digit] -= cells;
+                    beneath.push(Mark { role, digit, cells });
+                }
+            }
+            if is_outlined(role) {
+                areas.push(Area { role, cells: candidates.cells() });
+            }
+        };
+        // A candidate may play several parts. They are added with the most telling first.
+        if !inferences.supposed.is_empty() {
+            add_part(Role::Supposed, &inferences.supposed);
+        }
+        pattern.roles.iter().for_each(|(role, candidates)| add_part(*role, candidates));
+        add_part(Role::Pattern, &pattern.members(position));
 
-        let outlined = parts().filter(|(role, _)| is_outlined(*role));
-        let areas = outlined.map(|(role, candidates)| Area { role, cells: candidates.cells() });
-        let areas = areas.chain(inferences.emptied.iter().map(|&cells| Area { role: Role::Emptied, cells }));
+        areas.extend(inferences.emptied.iter().map(|&cells| Area { role: Role::Emptied, cells }));
+        areas.retain(|area| !area.cells.is_empty());
         Self {
-            houses: houses.collect(),
-            marks: marks(conclusions.into_iter().chain(parts())),
-            beneath: marks(beneath.map(|(role, candidates)| (role, candidates & concluded))),
-            areas: areas.filter(|area| !area.cells.is_empty()).collect(),
+            houses,
+            marks: marks.marks,
+            beneath,
+            areas,
             arrows: inferences.arrows,
             links: pattern.chain.as_ref().map_or_else(|| branch_links(&pattern.branches), links),
             symmetry: pattern.symmetry().copied(),
@@ -211,14 +229,25 @@ impl Picture {
     }
 }
 
-/// One mark for each part and digit. A candidate that plays several parts is marked only with the first.
-pub(super) fn marks(parts: impl Iterator<Item = (Role, Candidates)>) -> Vec<Mark> {
-    let mut marks = Vec::new();
-    let mut marked = Candidates::NONE;
-    for (role, candidates) in parts {
-        let fresh = candidates - marked;
-        marks.extend(fresh.digits().iter().map(|digit| Mark { role, digit, cells: fresh[digit] }));
-        marked = marked | fresh;
+/// Makes one mark for each part and digit. A candidate that plays several parts is marked only with the first.
+pub(super) struct Marker {
+    pub(super) marks: Vec<Mark>,
+    marked: Candidates,
+}
+
+impl Marker {
+    pub(super) fn new() -> Self {
+        Self { marks: Vec::with_capacity(12), marked: Candidates::NONE }
     }
-    marks
+
+    #[inline]
+    pub(super) fn add(&mut self, role: Role, candidates: &Candidates) {
+        for digit in candidates.digits() {
+            let cells = candidates[digit] - self.marked[digit];
+            if !cells.is_empty() {
+                self.marked[digit] |= cells;
+                self.marks.push(Mark { role, digit, cells });
+            }
+        }
+    }
 }

@@ -10,7 +10,8 @@ use crate::board::{Candidates, Cell, Cells, Digit, House, Position};
 /// step may have no blocker.
 pub(super) fn of_places(position: &Position, digit: Digit, mut unblocked: Cells) -> Cells {
     let mut chosen = Cells::NONE;
-    while let Some(best) = position.placed(digit).iter().min_by_key(|cell| (unblocked - cell.peers()).len())
+    while !unblocked.is_empty()
+        && let Some(best) = position.placed(digit).iter().min_by_key(|cell| (unblocked - cell.peers()).len())
         && best.peers().intersects(unblocked)
     {
         chosen = chosen.with(best);

@@ -7,8 +7,8 @@ mod blockers;
 mod words;
 
 use super::{Anchor, Deduction, Entry, Family, Flow, Hit, Level, Scratch, Sink, Technique, View};
-use crate::board::{Candidate, Candidates, Cell, Digits, House, Houses, Position};
-use crate::deduction::{Effect, Pattern, Role, Set};
+use crate::board::{Candidate, Candidates, Cell, Cells, Digits, House, Houses, Position};
+use crate::deduction::{Effect, Pattern, Set};
 
 pub(super) const FULL_HOUSE: Entry = Entry {
     id: "full-house",
@@ -49,16 +49,16 @@ pub(super) const NAKED_SINGLE: Entry = Entry {
 
 /// The last open cell of a house takes the one digit that is left for it.
 fn full_houses(View { position, .. }: View, _: &mut Scratch, sink: &mut Sink) -> Flow {
-    if position.open().alone_in_a_house().is_empty() {
-        return Flow::Continue(());
-    }
-    for house in House::all() {
+    let last_cells = position.open().alone_in_a_house();
+    for house in last_cells.iter().fold(Houses::NONE, |houses, cell| houses | cell.houses()) {
         if let Some(cell) = (position.open() & house.cells()).only()
             && let Some(digit) = position.candidates(cell).only()
         {
             let effect = Effect::place(Candidate { cell, digit });
             let hit = Hit::new(effect).at(Anchor::new(Houses::of(house), Digits::of(digit)));
-            sink.report(&hit, &|| Pattern::sets([Set::InHouse(digit, house)], [], &effect))?;
+            sink.report(&hit, &|| {
+                Pattern::single(Set::InHouse(digit, house), Candidate { cell, digit }, None)
+            })?;
         }
     }
     Flow::Continue(())
@@ -66,19 +66,23 @@ fn full_houses(View { position, .. }: View, _: &mut Scratch, sink: &mut Sink) ->
 
 /// A digit with one place in a house goes there. Boxes are searched first, since that is where players look first.
 fn hidden_singles(View { position, .. }: View, _: &mut Scratch, sink: &mut Sink) -> Flow {
-    // Most solves take the first hit, and most positions have one in a box, so the lines are often not needed.
-    let (scope, boxes) = (sink.scope().houses, Houses::from_bits(0b111_111_111 << House::block(0).index()));
-    let in_boxes = Candidates::from_fn(|digit| position.places(digit).alone_in_box());
-    hidden_singles_in(position, scope & boxes, &in_boxes, sink)?;
-    let anywhere = Candidates::from_fn(|digit| position.places(digit).alone_in_a_house());
-    hidden_singles_in(position, scope - boxes, &anywhere, sink)
+    let lines = Houses::ROWS | Houses::COLUMNS;
+    hidden_among(position, !lines, Cells::alone_in_box, sink)?;
+    hidden_among(position, lines, Cells::alone_in_a_house, sink)
 }
 
-/// Reports the hidden singles of `houses`. They are all among `alone`, so other houses and digits are skipped.
-fn hidden_singles_in(position: &Position, houses: Houses, alone: &Candidates, sink: &mut Sink) -> Flow {
-    let (cells, digits) = (alone.cells(), alone.digits());
-    for house in houses.iter().filter(|house| house.cells().intersects(cells)) {
-        for digit in digits {
+/// Reports the hidden singles of `houses`. `alone` picks them all out of a digit's places at once, so that the loop can
+/// skip the houses and digits that have none.
+fn hidden_among(
+    position: &Position,
+    houses: Houses,
+    alone: impl Fn(Cells) -> Cells,
+    sink: &mut Sink,
+) -> Flow {
+    let alone = Candidates::from_fn(|digit| alone(position.places(digit)));
+    let with_some = alone.cells().iter().fold(Houses::NONE, |houses, cell| houses | cell.houses());
+    for house in sink.scope().houses & houses & with_some {
+        for digit in Digits::such_that(|digit| alone[digit].intersects(house.cells())) {
             if let Some(cell) = (position.places(digit) & house.cells()).only() {
                 let effect = Effect::place(Candidate { cell, digit });
                 let anchor = Anchor::new(Houses::of(house), Digits::of(digit));
@@ -94,10 +98,8 @@ fn hidden_singles_in(position: &Position, houses: Houses, alone: &Candidates, si
 /// The pattern of a candidate that is its digit's only place in `house`.
 pub(crate) fn hidden_single(position: &Position, single: Candidate, house: House) -> Pattern {
     let (digit, other_cells) = (single.digit, (position.open() & house.cells()).without(single.cell));
-    Pattern::sets([Set::InHouse(digit, house)], [], &Effect::place(single)).with_role(
-        Role::Blocker,
-        Candidates::of_digit(digit, blockers::of_places(position, digit, other_cells)),
-    )
+    let blockers = Candidates::of_digit(digit, blockers::of_places(position, digit, other_cells));
+    Pattern::single(Set::InHouse(digit, house), single, Some(blockers))
 }
 
 /// A cell with one candidate takes it.
@@ -114,8 +116,7 @@ fn naked_singles(View { position, .. }: View, _: &mut Scratch, sink: &mut Sink) 
 }
 
 fn naked_single(position: &Position, single: Candidate) -> Pattern {
-    Pattern::sets([Set::Cell(single.cell)], [], &Effect::place(single))
-        .with_role(Role::Blocker, blockers::of_digits(position, single.cell))
+    Pattern::single(Set::Cell(single.cell), single, Some(blockers::of_digits(position, single.cell)))
 }
 
 /// Chooses a single's blockers afresh, for a position that has other filled cells than the one it was found in. Any
