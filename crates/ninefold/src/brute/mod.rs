@@ -18,6 +18,7 @@
 //! Two serve researchers: [`count`] goes on past two solutions, and [`depth`] finds backdoors and the depth of trial and
 //! error, with the help of [`trials`].
 
+mod accelerate;
 mod basics;
 mod batch;
 mod count;
@@ -38,6 +39,7 @@ mod trials;
 mod vector;
 mod weighted;
 
+pub(crate) use self::accelerate::accelerated;
 use self::batch::{BatchScratch, BatchSearch};
 use self::node::Node;
 use self::single::SingleSearch;

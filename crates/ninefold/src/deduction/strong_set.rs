@@ -1,6 +1,6 @@
 //! Candidates of which at least one is true, with the reason why.
 
-use crate::board::{Candidates, Cell, Cells, Digit, Digits, HouseKind, Houses, Position};
+use crate::board::{Candidates, Cell, Cells, Digit, Digits, Houses, Position};
 use crate::deduction::{Set, Truth};
 
 /// A reason why one of some candidates, its *guardians*, must be true. Forums call those a strong inference set.
@@ -70,9 +70,8 @@ impl StrongSet {
 
     /// Whether this is an almost fish of three bases that is no Swordfish. Those are the hardest patterns to see.
     pub(crate) fn is_mixed_fish(self) -> bool {
-        let are_parallel = |houses: Houses| {
-            [HouseKind::Row, HouseKind::Column].iter().any(|&kind| houses.iter().all(|it| it.kind() == kind))
-        };
+        let are_parallel =
+            |houses: Houses| houses.is_subset(Houses::ROWS) || houses.is_subset(Houses::COLUMNS);
         matches!(self, Self::Fish { bases, covers, .. }
             if bases.len() > 2 && !(are_parallel(bases) && are_parallel(covers)))
     }

@@ -5,10 +5,10 @@
 
 use std::ops::ControlFlow;
 
-use super::accelerate::accelerated;
 use super::choice::Choice;
 use super::scan_order::ScanOrder;
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Position};
+use crate::brute::accelerated;
 use crate::deduction::{Effect, Pattern, Set};
 use crate::technique::{
     Anchor, Deduction, Hit, Scope, Scratch, Sink, Technique, Techniques, View, hidden_single,

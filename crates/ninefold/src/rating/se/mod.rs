@@ -20,7 +20,6 @@
 //! | Aligned pairs and triples | [`aligned`] |
 //! | Chains and nets | [`chains`] |
 
-mod accelerate;
 mod aligned;
 mod bug;
 mod catalogue;
@@ -36,7 +35,6 @@ mod tally;
 
 use std::ops::ControlFlow;
 
-use self::accelerate::accelerated;
 use self::choice::{Choice, Want};
 use self::ladder::{LADDER, Rule, Rung};
 pub(crate) use self::ladder::{catalogue_rungs, possible_ratings};
@@ -45,6 +43,7 @@ use self::scan_order::ScanOrder;
 pub(crate) use self::scores::{FIRST_UNIQUENESS_RUNG, HARDEST_SINGLE};
 use self::tally::Tally;
 use crate::board::{Candidates, Cells, Position};
+use crate::brute::accelerated;
 use crate::deduction::{OutOfWork, SeRating, SeScore};
 use crate::technique::{Deduction, Scratch};
 

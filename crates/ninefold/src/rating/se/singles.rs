@@ -3,10 +3,10 @@
 //! While a kind of single would raise the rating, it is used only when the easier kinds have run out. Once the rating
 //! has reached its score, the easier kinds need not be told apart from it, and one sweep places them together.
 
-use super::accelerate::accelerated;
 use super::scores::{FULL_HOUSE, NAKED_SINGLE, SINGLE_IN_BOX, SINGLE_IN_LINE};
 use super::tally::Tally;
 use crate::board::{Cells, Position};
+use crate::brute::accelerated;
 use crate::technique::bulk::{place, place_full_houses, place_naked};
 
 /// Places hidden singles until there are none. Naked singles are placed too if the rating has reached their score.

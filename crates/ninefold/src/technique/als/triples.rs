@@ -27,7 +27,8 @@ use std::ops::Range;
 
 use super::conflicts::Conflicts;
 use super::visibility::{Visibility, table_index};
-use crate::board::{BitSet, Candidate, Candidates, Cell, Cells, Position};
+use crate::board::{BitSet, Candidate, Candidates, Cell, Cells, Digit, Position};
+use crate::brute::accelerated;
 use crate::technique::Flow;
 
 /// Some of the targets of one pass. Member `n` stands for the candidate whose number is `n` past the pass's first.
@@ -56,8 +57,8 @@ pub(super) struct TripleSearch {
     ruled_out_by: Vec<Targets>,
     /// For each AALS, its peers.
     aals_peers: Vec<AalsPeers>,
-    /// The numbers of the first AALS's peers, then those of the second's, and so on.
-    peer_numbers: Vec<usize>,
+    /// The numbers and digits of the first AALS's peers, then those of the second's, and so on.
+    peer_numbers: Vec<(u16, Digit)>,
     /// While one option `a` is in hand: for each option `b`, the targets that rules 2 to 4 rule out.
     ruled_out_with_a: Vec<Targets>,
 }
@@ -77,7 +78,10 @@ impl TripleSearch {
         for first_target in (0..self.options.len()).step_by(Targets::CAPACITY) {
             let targets_of_digit = self.begin_pass(first_target, &numbers, conflicts, aals);
             for first in 0..self.cells.len() {
-                let by_second = self.ruled_out_with_later_cells(first, &targets_of_digit, conflicts, aals);
+                let by_second = accelerated(
+                    #[inline(always)]
+                    || self.ruled_out_with_later_cells(first, &targets_of_digit, conflicts, aals),
+                );
                 for (second, targets) in by_second.iter().enumerate().take(self.cells.len()).skip(first + 1) {
                     // Nearly all of these sets are empty, and the test is quicker than starting to iterate.
                     if !targets.is_empty() {
@@ -140,7 +144,7 @@ impl TripleSearch {
             let (start, mut as_targets) = (self.peer_numbers.len(), Targets::NONE);
             set.peers.iter().map(number).filter(|&number| number < self.options.len()).for_each(|number| {
                 insert_if_target(&mut as_targets, number);
-                self.peer_numbers.push(number);
+                self.peer_numbers.push((number as u16, self.options[number].digit));
             });
             self.aals_peers.push(AalsPeers { as_targets, as_options: start..self.peer_numbers.len() });
         }
@@ -154,6 +158,7 @@ impl TripleSearch {
 
     /// For each cell that comes after `self.cells[first]`, at its place in `self.cells`, the targets that every way to
     /// fill the two cells rules out. The other entries mean nothing.
+    #[inline(always)]
     fn ruled_out_with_later_cells(
         &mut self,
         first: usize,
@@ -176,19 +181,15 @@ impl TripleSearch {
             }
 
             // Rule 4: if `a` and `b` take two digits from an AALS, it holds all its others, and their peers are false.
-            // This also writes to the entries of earlier options, which are not read.
+            // This also writes to the entries of earlier options, which are not read. If `b` has the same digit as `a`,
+            // the set loses only one, and no target is ruled out.
+            let mut spared = *targets_of_digit;
+            spared[a.digit.index()] = Targets::ALL;
             for set in aals.seen_by(a).iter_sparse() {
                 let peers = &aals_peers[set];
                 let not_of_a = peers.as_targets - targets_of_digit[a.digit.index()];
-                for &b in &peer_numbers[peers.as_options.clone()] {
-                    // If `b` has the same digit as `a`, the set loses only one, and no target is ruled out.
-                    let digit = options[b].digit;
-                    let spared = select_unpredictable(
-                        digit == a.digit,
-                        &Targets::ALL,
-                        &targets_of_digit[digit.index()],
-                    );
-                    ruled_out_with_a[b] |= not_of_a - *spared;
+                for &(b, digit) in &peer_numbers[peers.as_options.clone()] {
+                    ruled_out_with_a[usize::from(b)] |= not_of_a - spared[digit.index()];
                 }
             }
 

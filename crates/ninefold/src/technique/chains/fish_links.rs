@@ -1,122 +1,108 @@
-//! Lists the almost fish: some houses that each need a digit, with one cover too few.
+//! The strong links that [almost fish](super::almost_fish) make, kept from one position to the next.
 //!
-//! One with two bases may have any houses, which takes in the X-Wing and a firework's one digit. One with three bases,
-//! such as a Swordfish, may too, so long as no two bases share a place.
+//! A hard position has thousands of them. But the fish of a digit depend on that digit's places alone, and a hard step
+//! seldom changes more than a digit or two. So each digit's links are stored with nodes of their own, and are searched
+//! for again only when its places have changed. A graph gets the same links in the same order either way.
 
-use super::pattern_graph::MOST_GUARDIANS;
-use crate::board::{Cells, Digit, House, Houses, Position};
+use super::almost_fish::for_each_almost_fish;
+use super::graph::{Basis, LinkGraph, NodeId};
+use super::halves::for_each_parting;
+use crate::board::{Cells, Digit, Position};
 use crate::deduction::{Node, StrongSet};
 
-/// [Mixed fish](StrongSet::is_mixed_fish) are so many that they are allowed fewer guardians than other patterns.
-const MOST_GUARDIANS_IF_MIXED: usize = 5;
-
-/// Takes a fish, its guardians, and the cells outside its bases. Only those can have a use for it: a digit that is
-/// placed in a base leaves a smaller fish.
-type Visit<'a> = dyn FnMut(StrongSet, Node, Cells) + 'a;
-
-/// Visits the almost fish that have few enough guardians, those with two bases first.
-pub(super) fn for_each_almost_fish(position: &Position, visit: &mut Visit) {
-    let layouts: [Layout; 9] = std::array::from_fn(|index| Layout::of(position, Digit::at(index)));
-    layouts.iter().for_each(|layout| layout.with_two_bases(visit));
-    layouts.iter().for_each(|layout| layout.with_three_bases(visit));
+/// The kinds of fish, which a graph takes at different times.
+#[derive(Clone, Copy)]
+pub(super) enum FishKind {
+    TwoBases,
+    Swordfish,
+    Mixed,
 }
 
-/// Where one digit can go.
-struct Layout {
-    digit: Digit,
-    /// The houses that still need it.
-    open: Houses,
-    /// Its places in each house.
-    places: [Cells; 27],
-    /// For each house, the others that hold some of those places.
-    crossing: [Houses; 27],
+#[derive(Default)]
+pub(super) struct FishLinks([OfDigit; 9]);
+
+#[derive(Default)]
+struct OfDigit {
+    /// The places from which the rest was worked out.
+    places: Cells,
+    /// The cells of each node, and its id once the graph at hand has it. A few nodes may be listed twice.
+    nodes: Vec<(Cells, Option<NodeId>)>,
+    by_kind: [OfKind; 3],
 }
 
-impl Layout {
-    fn of(position: &Position, digit: Digit) -> Self {
-        let mut layout =
-            Self { digit, open: Houses::NONE, places: [Cells::NONE; 27], crossing: [Houses::NONE; 27] };
-        for cell in position.places(digit) {
-            layout.open |= cell.houses();
-            for house in cell.houses() {
-                layout.places[house.index()] |= Cells::of(cell);
-                layout.crossing[house.index()] |= cell.houses().without(house);
-            }
-        }
-        layout
-    }
+#[derive(Default)]
+struct OfKind {
+    fish: Vec<StrongSet>,
+    /// Each link's ends as places in [`OfDigit::nodes`], and its place in `fish`.
+    links: Vec<([u32; 2], u32)>,
+}
 
-    fn places(&self, house: House) -> Cells {
-        self.places[house.index()]
-    }
-
-    fn crossing(&self, house: House) -> Houses {
-        self.crossing[house.index()]
-    }
-
-    fn with_two_bases(&self, visit: &mut Visit) {
-        for one in self.open {
-            for other in self.open.after(one) {
-                let (in_one, in_other) = (self.places(one), self.places(other));
-                for cover in self.crossing(one) & self.crossing(other) {
-                    let covered = ((in_one - in_other) | (in_other - in_one)) & cover.cells();
-                    if covered.intersects(in_one) && covered.intersects(in_other) {
-                        let guardians = (in_one | in_other) - covered;
-                        self.offer(Houses::of(one).with(other), Houses::of(cover), guardians, visit);
-                    }
-                }
+impl FishLinks {
+    /// Makes these the links of `position`, ready for a new graph.
+    pub(super) fn update(&mut self, position: &Position) {
+        for (digit, links) in Digit::all().zip(&mut self.0) {
+            if links.places == position.places(digit) {
+                links.nodes.iter_mut().for_each(|(_, id)| *id = None);
+            } else {
+                links.rebuild(position, digit);
             }
         }
     }
 
-    fn with_three_bases(&self, visit: &mut Visit) {
-        for one in self.open {
-            for other in self.open.after(one) {
-                self.three_bases_under([one, other], visit);
+    /// Adds the fish of one kind to the graph's patterns, with their nodes and links.
+    pub(super) fn add_to(&mut self, graph: &mut LinkGraph, kind: FishKind) {
+        for (digit, OfDigit { nodes, by_kind, .. }) in Digit::all().zip(&mut self.0) {
+            let (OfKind { fish, links }, first_fish) = (&by_kind[kind as usize], graph.patterns.len() as u32);
+            graph.patterns.extend_from_slice(fish);
+            for &(ends, fish) in links {
+                let ends = ends.map(|node| {
+                    let (cells, id) = &mut nodes[node as usize];
+                    *id.get_or_insert_with(|| graph.any_node(Node { digit, cells: *cells }))
+                });
+                graph.add_strong(ends, Basis::Pattern(first_fish + fish));
             }
         }
     }
+}
 
-    /// Each cover meets two of the bases or all three, since otherwise the fish falls apart into smaller ones. So some
-    /// base meets both covers, and the search starts from the first that does.
-    fn three_bases_under(&self, [one, other]: [House; 2], visit: &mut Visit) {
-        let (covers, covered) = (Houses::of(one).with(other), self.places(one) | self.places(other));
-        let (meets_one, meets_other) = (self.crossing(one) - covers, self.crossing(other) - covers);
-        let joining = meets_one & meets_other;
-        if joining.is_empty() {
-            return;
+impl OfDigit {
+    fn rebuild(&mut self, position: &Position, digit: Digit) {
+        self.places = position.places(digit);
+        self.nodes.clear();
+        for OfKind { fish, links } in &mut self.by_kind {
+            fish.clear();
+            links.clear();
         }
-        let mut fins = [0; 27];
-        for base in meets_one | meets_other {
-            fins[base.index()] = (self.places(base) - covered).len();
-        }
-        for first in joining {
-            let rest = (meets_one | meets_other) - (joining - joining.after(first)) - self.crossing(first);
-            for second in rest {
-                let Some(room) = MOST_GUARDIANS.checked_sub(fins[first.index()] + fins[second.index()])
-                else {
-                    continue;
-                };
-                for third in rest.after(second) - self.crossing(second) {
-                    let bases = Houses::of(first).with(second).with(third);
-                    if fins[third.index()] <= room
-                        && (bases & meets_one).has_several()
-                        && (bases & meets_other).has_several()
-                    {
-                        let places = self.places(first) | self.places(second) | self.places(third);
-                        self.offer(bases, covers, places - covered, visit);
-                    }
-                }
+        // For each hash of some cells, the node that had it last. Where two nodes share a hash, one is listed again.
+        let mut latest = [0_u32; 1 << HASH_BITS];
+        let mut node = |cells: Cells| {
+            let at = &mut latest[hash(cells)];
+            if self.nodes.get(*at as usize).is_none_or(|node| node.0 != cells) {
+                *at = self.nodes.len() as u32;
+                self.nodes.push((cells, None));
             }
-        }
+            *at
+        };
+        for_each_almost_fish(position, digit, &mut |found, guardians, rivals| {
+            let kind = match found.truth_count() {
+                2 => FishKind::TwoBases,
+                _ if found.is_mixed_fish() => FishKind::Mixed,
+                _ => FishKind::Swordfish,
+            };
+            let OfKind { fish, links } = &mut self.by_kind[kind as usize];
+            for_each_parting(guardians, rivals, |one, other| {
+                links.push(([node(one), node(other)], fish.len() as u32))
+            });
+            fish.push(found);
+        });
     }
+}
 
-    fn offer(&self, bases: Houses, covers: Houses, guardians: Cells, visit: &mut Visit) {
-        let (fish, count) = (StrongSet::Fish { digit: self.digit, bases, covers }, guardians.len());
-        if (2..=MOST_GUARDIANS).contains(&count)
-            && (count <= MOST_GUARDIANS_IF_MIXED || !fish.is_mixed_fish())
-        {
-            visit(fish, Node { digit: self.digit, cells: guardians }, !bases.cells());
-        }
-    }
+const HASH_BITS: u32 = 11;
+
+/// Fibonacci hashing of both halves of the set.
+const fn hash(cells: Cells) -> usize {
+    const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+    let folded = (cells.bits() as u64).wrapping_add(((cells.bits() >> 64) as u64).wrapping_mul(GOLDEN_RATIO));
+    (folded.wrapping_mul(GOLDEN_RATIO) >> (u64::BITS - HASH_BITS)) as usize
 }

@@ -17,10 +17,12 @@
 //! The widest kind also takes strong links from patterns, which [`pattern_graph`] adds. A [`kraken`] joins several such
 //! chains. [`equivalents`] lends the graph and the search to chains that also use a symmetry of the puzzle.
 
+mod almost_fish;
 mod equivalents;
 mod fish_links;
 mod found;
 mod graph;
+mod halves;
 mod kraken;
 mod kraken_words;
 mod links;

@@ -6,10 +6,12 @@
 //! The search takes the fewest links, however hard each is to see. It would put a [mixed fish](StrongSet::is_mixed_fish)
 //! in place of two or three plain links wherever it could, so those fish are held back until they are asked for.
 
-use super::graph::{Basis, Ends, LinkGraph, NodeId};
+use super::fish_links::{FishKind, FishLinks};
+use super::graph::{Basis, Ends, LinkGraph};
+use super::halves::{for_each_parting, is_a_node};
 use super::links::AicKind;
-use super::{fish_links, rectangle_links};
-use crate::board::{Candidates, Cell, Cells, Digit, Digits, Position};
+use super::rectangle_links;
+use crate::board::{Candidates, Cells, Digits, Position};
 use crate::deduction::{Node, StrongSet};
 use crate::technique::als::AlsIndex;
 use crate::technique::exotic::oddagon::Oddagon;
@@ -33,8 +35,7 @@ pub(super) struct PatternGraph {
     usual_links: usize,
     /// The strong links of mixed fish. Their nodes, weak links and bases are always in the graph, where they do no harm.
     mixed_links: Vec<Ends>,
-    /// The mixed fish, which wait here during a rebuild so that their links come last.
-    mixed_fish: Vec<(StrongSet, Node, Cells)>,
+    fish: FishLinks,
 }
 
 impl PatternGraph {
@@ -65,34 +66,25 @@ impl PatternGraph {
         for candidate in position.open_candidates().iter() {
             graph.candidate_node(candidate.digit, candidate.cell);
         }
-        let add_fish = |graph: &mut LinkGraph, fish, Node { digit, cells }, rivals| {
-            graph.add_pattern(position, fish, &Candidates::of_digit(digit, cells), rivals);
-        };
-        fish_links::for_each_almost_fish(position, &mut |fish, guardians, rivals| {
-            if fish.is_mixed_fish() {
-                self.mixed_fish.push((fish, guardians, rivals));
-            } else {
-                add_fish(graph, fish, guardians, rivals);
-            }
-        });
+        self.fish.update(position);
+        self.fish.add_to(graph, FishKind::TwoBases);
+        self.fish.add_to(graph, FishKind::Swordfish);
         // Guardians of three digits cannot fall into two nodes.
         let are_few = |digits: Digits, cells: Cells| digits.len() <= 2 && cells.len() <= MOST_GUARDIANS;
         let _ = Oddagon::each(position, &are_few, &mut |&Oddagon { pair, ring, ref guardians }| {
             if (1..=MOST_GUARDIANS).contains(&guardians.len()) {
                 let oddagon = StrongSet::Oddagon { pair, ring: ring.iter().copied().collect() };
-                graph.add_pattern(position, oddagon, guardians, Cells::ALL);
+                graph.add_pattern(position, oddagon, guardians);
             }
             Flow::Continue(())
         });
         if let Some(allowed) = allowed {
             rectangle_links::for_each_rectangle(position, allowed, &mut |rectangle, guardians| {
-                graph.add_pattern(position, rectangle, guardians, Cells::ALL);
+                graph.add_pattern(position, rectangle, guardians);
             });
         }
         self.usual_links = graph.strong.len();
-        for (fish, guardians, rivals) in self.mixed_fish.drain(..) {
-            add_fish(graph, fish, guardians, rivals);
-        }
+        self.fish.add_to(graph, FishKind::Mixed);
         self.mixed_links.clear();
         self.mixed_links.extend(graph.strong.drain(self.usual_links..));
         graph.link_within_cells();
@@ -102,68 +94,27 @@ impl PatternGraph {
 }
 
 impl LinkGraph {
-    /// Notes a pattern, and adds a strong link for each way to part its guardians into two nodes. A node of several
-    /// cells is of use only if a place of its digit, among `rival_cells`, sees them all.
-    fn add_pattern(
-        &mut self,
-        position: &Position,
-        pattern: StrongSet,
-        guardians: &Candidates,
-        rival_cells: Cells,
-    ) {
+    /// Notes a pattern, and adds a strong link for each way to part its guardians into two nodes.
+    fn add_pattern(&mut self, position: &Position, pattern: StrongSet, guardians: &Candidates) {
         let basis = Basis::Pattern(self.patterns.len() as u32);
         self.patterns.push(pattern);
-        let half = |digit: Digit| Half { cells: Cells::NONE, rivals: position.places(digit) & rival_cells };
         let mut digits = guardians.digits().iter();
         match (digits.next(), digits.next(), digits.next()) {
             (Some(digit), None, _) => {
-                let Some(first) = guardians[digit].first() else { return };
-                let Some(one) = half(digit).with(first) else { return };
-                share_out(guardians[digit].without(first), one, half(digit), &mut |one, other| {
+                for_each_parting(guardians[digit], position.places(digit), |one, other| {
                     let ends = [one, other].map(|cells| self.any_node(Node { digit, cells }));
                     self.add_strong(ends, basis);
-                });
+                })
             }
-            (Some(one), Some(other), None) => {
-                let is_a_node = |digit| guardians[digit].iter().try_fold(half(digit), Half::with).is_some();
-                if is_a_node(one) && is_a_node(other) {
-                    let ends: [NodeId; 2] =
-                        [one, other].map(|digit| self.any_node(Node { digit, cells: guardians[digit] }));
-                    self.add_strong(ends, basis);
-                }
+            (Some(one), Some(other), None)
+                if [one, other]
+                    .into_iter()
+                    .all(|digit| is_a_node(guardians[digit], position.places(digit))) =>
+            {
+                let ends = [one, other].map(|digit| self.any_node(Node { digit, cells: guardians[digit] }));
+                self.add_strong(ends, basis);
             }
             _ => {}
         }
-    }
-}
-
-/// Some guardians of one digit, and the places of that digit that see them all.
-#[derive(Clone, Copy)]
-struct Half {
-    cells: Cells,
-    rivals: Cells,
-}
-
-impl Half {
-    /// The half with one more cell, unless nothing could then make it false. Another digit can do that to a lone cell.
-    fn with(self, cell: Cell) -> Option<Self> {
-        let rivals = self.rivals & cell.peers();
-        (self.cells.is_empty() || !rivals.is_empty()).then_some(Self { cells: self.cells.with(cell), rivals })
-    }
-}
-
-/// Passes to `link` each way to share `left` between the two halves that leaves neither empty.
-fn share_out(left: Cells, one: Half, other: Half, link: &mut impl FnMut(Cells, Cells)) {
-    let Some(cell) = left.first() else {
-        if !other.cells.is_empty() {
-            link(one.cells, other.cells);
-        }
-        return;
-    };
-    if let Some(one) = one.with(cell) {
-        share_out(left.without(cell), one, other, link);
-    }
-    if let Some(other) = other.with(cell) {
-        share_out(left.without(cell), one, other, link);
     }
 }

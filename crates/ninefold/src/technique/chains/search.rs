@@ -23,6 +23,7 @@ use std::ops::ControlFlow;
 
 use super::graph::{Ends, LinkGraph, NodeId};
 use super::suppositions::Suppositions;
+use crate::brute::accelerated;
 use crate::technique::{Flow, Sink};
 
 /// How many links or nodes a layer handles in one unit of the work budget.
@@ -58,7 +59,7 @@ const fn is_true_layer(layer: usize) -> bool {
 }
 
 /// Follows every link in both directions, and adds what `from` has at one end to what `to` has at the other.
-#[inline]
+#[inline(always)]
 fn follow(links: &[Ends], from: &[Suppositions], to: &mut [Suppositions]) {
     let to = &mut to[..from.len()];
     for &[one, other] in links {
@@ -198,6 +199,19 @@ impl ChainSearch {
     /// Appends a layer, which is reached from the one before along `links`. Returns the suppositions that reached a
     /// new node, and those that make some node both true and false.
     fn add_layer(&mut self, layer: usize, node_count: usize, links: &[Ends]) -> (Suppositions, Suppositions) {
+        accelerated(
+            #[inline(always)]
+            || self.fill_layer(layer, node_count, links),
+        )
+    }
+
+    #[inline(always)]
+    fn fill_layer(
+        &mut self,
+        layer: usize,
+        node_count: usize,
+        links: &[Ends],
+    ) -> (Suppositions, Suppositions) {
         // Start from what was known two layers back, which is the latest layer with the same truth value.
         match layer.checked_sub(2) {
             Some(two_back) => {

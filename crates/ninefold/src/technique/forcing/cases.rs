@@ -85,7 +85,7 @@ impl CaseSearch {
         }
         let mut agreed = *wanted;
         for case in propagator.initial.options(set) {
-            agreed = agreed & self.outcomes[table_index(case)];
+            agreed.keep(&self.outcomes[table_index(case)]);
             // A case can lead to its own removal, since chains notice no contradiction. Such a removal is left to
             // another set on that chain, from which it reads better.
             agreed.removed.remove(case);

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::board::{Candidates, Literal, Position};
+use crate::board::{Candidates, Digit, Literal, Position};
 use crate::deduction::Effect;
 
 /// Any placements and removals. Unlike those of an [`Effect`], they may contradict each other.
@@ -27,6 +27,14 @@ impl Literals {
         match literal {
             Literal::Place(candidate) => self.placed.contains(candidate),
             Literal::Remove(candidate) => self.removed.contains(candidate),
+        }
+    }
+
+    /// Keeps those that `other` has too. Unlike `&`, this copies neither.
+    pub(super) fn keep(&mut self, other: &Self) {
+        for digit in Digit::all() {
+            self.placed[digit] &= other.placed[digit];
+            self.removed[digit] &= other.removed[digit];
         }
     }
 

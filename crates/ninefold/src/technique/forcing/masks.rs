@@ -13,15 +13,18 @@
 //!
 //! Removing a candidate clears those four bits. A mask that is left with one bit is a single, naked if the set is a
 //! cell and hidden otherwise, and a mask with none is a contradiction. So both are noticed the moment that they arise,
-//! with no scan of the grid. The masks are 648 bytes in all, so a supposition works on a copy and nothing is ever
+//! with no scan of the grid. The masks are some 700 bytes in all, so a supposition works on a copy and nothing is ever
 //! undone.
 
 use crate::board::{Candidate, Cell, Digit, House, Literal, Position, ones};
 use crate::deduction::Set;
+use crate::technique::mask::count;
 
 /// How many sets there are of each kind: cells, and digits in boxes, in rows and in columns.
-const SETS_OF_A_KIND: usize = 81;
-const SETS: usize = 4 * SETS_OF_A_KIND;
+pub(super) const SETS_OF_A_KIND: usize = 81;
+pub(super) const SETS: usize = 4 * SETS_OF_A_KIND;
+/// The same, rounded up to a whole number of vectors.
+pub(super) const PADDED_SETS: usize = SETS.next_multiple_of(32);
 pub(super) const CANDIDATES: usize = 729;
 
 /// The [kinds](SetId::kind) of set.
@@ -45,6 +48,10 @@ impl SetId {
         (0..SETS as u16).map(Self)
     }
 
+    pub(super) const fn at(index: usize) -> Self {
+        Self(index as u16)
+    }
+
     pub(super) const fn set(self) -> Set {
         match self.0 as usize {
             cell @ ..SETS_OF_A_KIND => Set::Cell(Cell::at(cell)),
@@ -57,7 +64,12 @@ impl SetId {
         self.index() / SETS_OF_A_KIND % 4
     }
 
-    const fn index(self) -> usize {
+    /// The candidate that bit `i` of its mask stands for.
+    pub(super) const fn member(self, i: usize) -> Candidate {
+        MEMBERS[self.index()][i]
+    }
+
+    pub(super) const fn index(self) -> usize {
         self.0 as usize
     }
 }
@@ -96,6 +108,10 @@ static MEMBERSHIPS: [[(SetId, u16); 4]; CANDIDATES] = {
     }
     memberships
 };
+
+/// The first row and the first column of a box's mask. In a line's mask, the former is the first box.
+pub(super) const ACROSS: u16 = 0o7;
+pub(super) const DOWN: u16 = 0o111;
 
 /// The bits of a mask that stand for candidates.
 const CANDIDATE_BITS: u16 = 0x1ff;
@@ -138,11 +154,12 @@ impl SingleQueue {
 
 /// For each set, a mask of its live candidates.
 #[derive(Clone, Copy)]
-pub(super) struct SetMasks([u16; SETS]);
+#[repr(align(32))]
+pub(super) struct SetMasks([u16; PADDED_SETS]);
 
 impl Default for SetMasks {
     fn default() -> Self {
-        Self([0; SETS])
+        Self([0; _])
     }
 }
 
@@ -165,17 +182,28 @@ impl SetMasks {
         ones(open).map(move |i| MEMBERS[set.index()][i])
     }
 
+    /// The options of two sets whose bits are in `wanted`. A set that is given twice counts once.
+    #[inline]
+    pub(super) fn options_among(
+        &self,
+        sets: [SetId; 2],
+        wanted: u16,
+    ) -> impl Iterator<Item = Candidate> + Clone + use<> {
+        let [first, second] = sets
+            .map(|set| self.0[set.index()])
+            .map(|mask| if mask & FILLED == 0 { mask & wanted } else { 0 });
+        let lanes = u32::from(first) | u32::from(if sets[0] == sets[1] { 0 } else { second }) << 16;
+        ones(lanes).map(move |bit| sets[bit / 16 % 2].member(bit % 16))
+    }
+
     pub(super) fn option_count(&self, set: SetId) -> usize {
         let mask = self.0[set.index()];
-        if mask & FILLED == 0 { mask.count_ones() as usize } else { 0 }
+        if mask & FILLED == 0 { count(mask) } else { 0 }
     }
 
     /// Whether the set has just two options; cheaper than counting them.
     pub(super) fn is_two_way(&self, set: SetId) -> bool {
-        let mask = self.0[set.index()];
-        // A filled set has two bits too, but its second is not a candidate's.
-        let rest = without_lowest_bit(mask);
-        (rest & CANDIDATE_BITS != 0) & (without_lowest_bit(rest) == 0)
+        has_two_to(2, self.0[set.index()])
     }
 
     /// Whether the candidate is neither placed nor removed.
@@ -196,21 +224,9 @@ impl SetMasks {
         without_lowest_bit(self.0[set.index()]) == 0
     }
 
-    /// Whether two sets have the same mask: the same digits, or the same places in their houses.
-    pub(super) fn are_alike(&self, one: SetId, other: SetId) -> bool {
-        self.0[one.index()] == self.0[other.index()]
-    }
-
-    /// Visits the open sets whose masks differ from those of `earlier`.
-    #[inline]
-    pub(super) fn for_each_change(&self, earlier: &Self, mut visit: impl FnMut(SetId)) {
-        // The comparisons are gathered into a word first, so that they need no branches.
-        const BATCH: usize = 32;
-        for (batch, (now, before)) in self.0.chunks(BATCH).zip(earlier.0.chunks(BATCH)).enumerate() {
-            let differs = now.iter().zip(before).map(|(&now, &before)| (now != before) & (now < FILLED));
-            let changed = differs.enumerate().fold(0_u32, |all, (i, differs)| all | u32::from(differs) << i);
-            ones(changed).for_each(|i| visit(SetId((BATCH * batch + i) as u16)));
-        }
+    /// Each set's mask in the order of their numbers, and then some that are empty.
+    pub(super) const fn all(&self) -> &[u16; PADDED_SETS] {
+        &self.0
     }
 
     /// Every candidate that is neither placed nor removed.
@@ -224,6 +240,7 @@ impl SetMasks {
 
     /// The live candidates that cannot be true together with an open one, each once: the other members of its four
     /// sets.
+    #[inline(always)]
     pub(super) fn rivals(&self, candidate: Candidate) -> impl Iterator<Item = Candidate> + use<> {
         const LANE: usize = u16::BITS as usize;
         let memberships = &MEMBERSHIPS[table_index(candidate)];
@@ -259,20 +276,34 @@ impl SetMasks {
     /// Clears the candidate's bit in its four sets. Returns whether one of them is left empty.
     #[inline(always)]
     fn remove(&mut self, candidate: Candidate, queue: &mut SingleQueue) -> bool {
-        let mut emptied = false;
+        let mut below = 0;
         for &(set, bit) in &MEMBERSHIPS[table_index(candidate)] {
             let left = self.0[set.index()] & !bit;
             self.0[set.index()] = left;
             queue.push_if(set, without_lowest_bit(left) == 0);
-            emptied |= left == 0;
+            below |= i32::from(left) - 1;
         }
-        emptied
+        // Only an empty mask goes below zero.
+        below < 0
     }
 }
 
 #[inline(always)]
 const fn without_lowest_bit(mask: u16) -> u16 {
     mask & mask.wrapping_sub(1)
+}
+
+/// Whether a set with this mask has from two to `most` options.
+#[inline(always)]
+pub(super) fn has_two_to(most: usize, mask: u16) -> bool {
+    // A filled set has two bits too, but its second is not a candidate's.
+    let rest = without_lowest_bit(mask);
+    (rest & CANDIDATE_BITS != 0) & ((1..most).fold(rest, |rest, _| without_lowest_bit(rest)) == 0)
+}
+
+/// The candidate's bit in the mask of its set of this kind.
+pub(super) fn bit_of(candidate: Candidate, kind: usize) -> u16 {
+    MEMBERSHIPS[table_index(candidate)][kind].1
 }
 
 /// The candidate's cell, and its digit in its box, row and column.

@@ -30,6 +30,7 @@ mod proof;
 mod propagator;
 mod sentences;
 mod shortest;
+mod sieve;
 mod subsets;
 mod trail;
 mod trim;

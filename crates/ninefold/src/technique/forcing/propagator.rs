@@ -182,8 +182,7 @@ impl Propagator {
         round: u8,
     ) -> Result<(), Contradiction> {
         self.uncounted_work += WORK_PER_SCAN;
-        self.subsets.clear();
-        masks.for_each_change(scanned, |set| self.finder.find(masks, set, &mut self.subsets));
+        self.finder.find(masks, scanned, &mut self.subsets);
         *scanned = *masks;
         (0..self.subsets.len()).try_for_each(|at| self.add_removals(masks, self.subsets[at], round))
     }

@@ -185,8 +185,7 @@ impl ShortestSearch {
     }
 
     fn offer_subsets(&mut self, finder: SubsetFinder, scanned: &SetMasks) {
-        self.subsets.clear();
-        self.left.for_each_change(scanned, |set| finder.find(&self.left, set, &mut self.subsets));
+        finder.find(&self.left, scanned, &mut self.subsets);
         for at in 0..self.subsets.len() {
             let subset = self.subsets[at];
             let rests_on = self.ruling_out(subset.obstacles(&self.given), 0);

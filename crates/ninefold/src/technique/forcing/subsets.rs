@@ -10,8 +10,9 @@
 //! | Hidden Pair | Two digits in a house | Two cells |
 //! | X-Wing | A digit in two lines | That digit in two lines across them |
 
-use super::masks::{BOX, CELL, COLUMN, ROW, SetId, SetMasks, sets_of};
-use crate::board::Candidate;
+use super::masks::{ACROSS, BOX, CELL, COLUMN, DOWN, ROW, SetId, SetMasks, bit_of, sets_of};
+use super::sieve::{Twins, for_each_suspect};
+use crate::board::{Candidate, ones};
 use crate::technique::{Sink, Technique};
 
 /// Two truths and two links. Locked Candidates has one of each, and lists it twice.
@@ -19,6 +20,8 @@ use crate::technique::{Sink, Technique};
 pub(super) struct Subset {
     truths: [SetId; 2],
     links: [SetId; 2],
+    /// Where the truths cross either link, as bits of the link's mask.
+    crossings: u16,
 }
 
 impl Subset {
@@ -32,23 +35,14 @@ impl Subset {
 
     /// The options of the links that lie in no truth.
     pub(super) fn removals(self, masks: &SetMasks) -> impl Iterator<Item = Candidate> + Clone + use<> {
-        options_outside(masks, self.links, self.truths)
+        masks.options_among(self.links, !self.crossings)
     }
 
     /// The options of the truths that lie in no link. The subset holds once they are all gone.
     pub(super) fn obstacles(self, masks: &SetMasks) -> impl Iterator<Item = Candidate> + Clone + use<> {
-        options_outside(masks, self.truths, self.links)
+        let (options, links) = (masks.options_among(self.truths, u16::MAX), self.links);
+        options.filter(move |&option| !links.contains(&sets_of(option)[links[0].kind()]))
     }
-}
-
-/// The options of two sets of one kind, except those in `others`, which are of one kind too.
-fn options_outside(
-    masks: &SetMasks,
-    [first, second]: [SetId; 2],
-    others: [SetId; 2],
-) -> impl Iterator<Item = Candidate> + Clone + use<> {
-    let options = masks.options(first).chain(masks.options(second).filter(move |_| first != second));
-    options.filter(move |&option| !others.contains(&sets_of(option)[others[0].kind()]))
 }
 
 /// Each technique with the kind of its truths, the kinds that its links may be, and how many truths it has.
@@ -84,31 +78,45 @@ impl SubsetFinder {
         *self == Self::default()
     }
 
-    /// Adds to `found` the subsets that have `truth` as a truth and something to remove.
-    #[inline]
-    pub(super) fn find(&self, masks: &SetMasks, truth: SetId, found: &mut Vec<Subset>) {
-        let count = masks.option_count(truth);
-        if !matches!(count, 2 | 3) {
-            return;
-        }
-        let mut options = masks.options(truth).map(sets_of);
-        let (Some(first), Some(second)) = (options.next(), options.next()) else { return };
-        let last = options.next().unwrap_or(second);
+    /// Sets `found` to the subsets that have something to remove, and a truth that has changed since `scanned`.
+    pub(super) fn find(&self, masks: &SetMasks, scanned: &SetMasks, found: &mut Vec<Subset>) {
+        found.clear();
+        for_each_suspect(masks, scanned, |truth, twins| self.find_with_truth(masks, truth, twins, found));
+    }
+
+    /// Adds to `found` the subsets that have something to remove and this truth. The other truth of a pair is one of its
+    /// `twins`.
+    #[inline(never)]
+    fn find_with_truth(&self, masks: &SetMasks, truth: SetId, twins: Twins, found: &mut Vec<Subset>) {
+        // The truth has two or three options, so it lies within a set that holds all of these.
+        let (count, mask) = (masks.option_count(truth), masks.all()[truth.index()]);
+        let places = [mask.trailing_zeros(), (mask & (mask - 1)).trailing_zeros(), mask.ilog2()];
+        let [first, second, last] = places.map(|place| sets_of(truth.member(place as usize)));
+        let in_first_link = |set: SetId| set.member(places[0] as usize);
+        // The kinds of link that leave something to remove are gathered first, which takes no branches.
+        let [mut singly, mut in_pairs] = [0_u8; 2];
         for (kind, size) in self.sizes[truth.kind()].into_iter().enumerate() {
-            let links = [first[kind], second[kind]];
-            if size == 1 && links == [last[kind]; 2] && masks.option_count(links[0]) > count {
-                found.push(Subset { truths: [truth; 2], links });
+            let options = [first[kind], second[kind]].map(|link| masks.option_count(link));
+            let is_confined = (first[kind] == second[kind]) & (first[kind] == last[kind]);
+            singly |= u8::from((size == 1) & is_confined & (options[0] > count)) << kind;
+            in_pairs |= u8::from((size == 2) & (options[0] + options[1] > 4) & !twins.is_empty()) << kind;
+        }
+        for kind in ones(singly | in_pairs) {
+            let (links, own) = ([first[kind], second[kind]], bit_of(in_first_link(truth), kind));
+            if singly >> kind & 1 != 0 {
+                let place = own.trailing_zeros();
+                let crossings =
+                    if truth.kind() == COLUMN { DOWN << (place % 3) } else { ACROSS << (place / 3 * 3) };
+                found.push(Subset { truths: [truth; 2], links, crossings });
+                continue;
             }
-            // Two sets of one kind that meet the first link cross the others alike, so equal masks make a pair.
-            if size == 2 && count == 2 {
-                for other in masks.options(links[0]).map(|option| sets_of(option)[truth.kind()]) {
-                    if masks.are_alike(truth, other)
-                        && other != truth
-                        && masks.option_count(links[0]) + masks.option_count(links[1]) > 4
-                    {
-                        found.push(Subset { truths: [truth, other], links });
-                    }
-                }
+            // A twin that meets the first link crosses the second alike.
+            for twin in twins.iter().filter(|&twin| sets_of(in_first_link(twin))[kind] == links[0]) {
+                found.push(Subset {
+                    truths: [truth, twin],
+                    links,
+                    crossings: own | bit_of(in_first_link(twin), kind),
+                });
             }
         }
     }

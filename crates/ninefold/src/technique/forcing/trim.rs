@@ -6,6 +6,8 @@
 //! each fact that is needed, it picks earlier facts that rule out the rest of that fact's set, and marks those as
 //! needed in turn. A premise always comes before the fact that rests on it, so one pass is enough.
 
+use std::hint::select_unpredictable;
+
 use super::lemmas::Lemmas;
 use super::literals::opposite;
 use super::masks::{SetMasks, sets_of};
@@ -175,15 +177,21 @@ impl Trimmer {
 }
 
 /// The members of a set that a literal rules out. Bits of cells outside the set may be set too.
+#[inline(always)]
 fn ruled_out(literal: Literal, set: Set) -> Members {
-    let Candidate { cell, digit } = literal.candidate();
-    let (applies, bits) = match (literal, set) {
-        (Literal::Place(_), Set::Cell(own)) if cell == own => (true, (!Digits::of(digit)).bits().into()),
-        (Literal::Place(_), Set::Cell(own)) => (cell.peers().contains(own), Digits::of(digit).bits().into()),
-        (Literal::Remove(_), Set::Cell(own)) => (cell == own, Digits::of(digit).bits().into()),
-        (Literal::Place(_), Set::InHouse(own, _)) if digit == own => (true, cell.peers().bits()),
-        (Literal::Place(_), Set::InHouse(..)) => (true, Cells::of(cell).bits()),
-        (Literal::Remove(_), Set::InHouse(own, _)) => (digit == own, Cells::of(cell).bits()),
-    };
-    if applies { bits } else { 0 }
+    // This is asked of every fact of a trail in turn, so a branch on the fact could not be predicted.
+    let (Candidate { cell, digit }, is_placed) = (literal.candidate(), matches!(literal, Literal::Place(_)));
+    match set {
+        Set::Cell(own) => {
+            let (itself, is_own) = (Digits::of(digit), cell == own);
+            let applies = is_own | (is_placed & own.peers().contains(cell));
+            let digits = select_unpredictable(is_placed & is_own, !itself, itself);
+            select_unpredictable(applies, digits.bits(), 0).into()
+        }
+        Set::InHouse(own, _) => {
+            let is_own = digit == own;
+            let cells = select_unpredictable(is_placed & is_own, cell.peers(), Cells::of(cell));
+            select_unpredictable(is_placed | is_own, cells.bits(), 0)
+        }
+    }
 }

@@ -19,7 +19,7 @@ use super::shape::{Fact, Shape};
 use super::walk::{ChainLink, ChainWalk, removed_by_cycle};
 use super::work;
 use crate::board::Cells;
-use crate::rating::se::accelerate::accelerated;
+use crate::brute::accelerated;
 
 /// Allocates a large table. It is first built on the stack, and keeping that out of line spares the callers a large
 /// stack frame on every call.

@@ -2,7 +2,7 @@
 
 use super::locked_set::{self, Covers};
 use crate::board::{Cell, Cells, House, HouseKind, Houses, Position, ones};
-use crate::technique::mask::{Mask, count};
+use crate::technique::mask::{Mask, count, mask_where, take_lowest};
 use crate::technique::{Flow, Sink};
 
 /// The fewest and the most rows, and columns, of a set. The checker's search grows too long on larger ones.
@@ -20,7 +20,9 @@ pub(super) fn find(position: &Position, sink: &mut Sink) -> Flow {
     for rows in (0..512).filter(|&rows| (FEWEST_LINES..=MOST_LINES).contains(&count(rows))) {
         let open = ones(rows).map(House::row).collect::<Houses>().cells() & position.open();
         let filled = filled_rows.map(|filled| count(filled & rows));
-        Search { position, open, filled }.add_columns(Cells::NONE, 0, 0, MOST_FILLED, sink)?;
+        let fit = std::array::from_fn(|most| mask_where(|column| filled[column] <= most));
+        let search = Search { position, open, rows: count(rows), filled, fit };
+        search.add_columns(Cells::NONE, 0, search.fit[MOST_FILLED], 0, sink)?;
     }
     Flow::Continue(())
 }
@@ -30,27 +32,33 @@ struct Search<'a> {
     position: &'a Position,
     /// The open cells of the rows.
     open: Cells,
+    rows: usize,
     /// For each column, how many of its crossings with the rows are filled.
     filled: [usize; 9],
+    /// For each number of filled crossings, the columns that have no more.
+    fit: [Mask; MOST_FILLED + 1],
 }
 
 impl Search<'_> {
-    /// Adds each column from `first` on to the `chosen` ones, which have given `cells`.
+    /// Adds each of the `later` columns to the `chosen` ones, which have given `cells` and have `filled` crossings.
     fn add_columns(
         &self,
         cells: Cells,
         chosen: usize,
-        first: usize,
-        may_be_filled: usize,
+        mut later: Mask,
+        filled: usize,
         sink: &mut Sink,
     ) -> Flow {
-        let still_needed = FEWEST_LINES.saturating_sub(chosen + 1);
-        for column in (first..9 - still_needed).filter(|&column| self.filled[column] <= may_be_filled) {
-            let cells = cells | (self.open & House::column(column).cells());
-            if !sink.wants(cells.len()) {
+        let chosen = chosen + 1;
+        while later != 0 {
+            let column = take_lowest(&mut later);
+            let filled = filled + self.filled[column];
+            let further = later & self.fit[MOST_FILLED - filled];
+            if chosen + count(further) < FEWEST_LINES || !sink.wants(chosen * self.rows - filled) {
                 continue;
             }
-            if still_needed == 0 {
+            let cells = cells | (self.open & House::column(column).cells());
+            if chosen >= FEWEST_LINES {
                 locked_set::report(
                     self.position,
                     cells,
@@ -59,8 +67,8 @@ impl Search<'_> {
                     sink,
                 )?;
             }
-            if chosen + 1 < MOST_LINES {
-                self.add_columns(cells, chosen + 1, column + 1, may_be_filled - self.filled[column], sink)?;
+            if chosen < MOST_LINES && further != 0 {
+                self.add_columns(cells, chosen, further, filled, sink)?;
             }
         }
         Flow::Continue(())

@@ -1,8 +1,8 @@
 //! Tests whether some cells are a locked set, and reports what they remove.
 
-use crate::board::{Candidates, Cell, Cells, Digit, Digits, HouseKind, Houses, Position};
+use crate::board::{Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Houses, Position};
 use crate::deduction::{Effect, Pattern, Role, Set};
-use crate::technique::{Flow, Hit, Sink};
+use crate::technique::{Flow, Hit, Sink, mask};
 
 /// For each digit, the houses that cover its places in the set.
 pub(super) type Covers = [Houses; 9];
@@ -22,8 +22,8 @@ pub(super) fn report(
     sink: &mut Sink,
 ) -> Flow {
     sink.spend(cells.len())?;
-    let mut sizes = lower_bounds(position, cells);
-    let Some(mut spare) = cells.len().checked_sub(sizes.iter().sum()) else { return Flow::Continue(()) };
+    let Some(mut sizes) = lower_bounds(position, cells) else { return Flow::Continue(()) };
+    let mut spare = cells.len() - sizes.iter().sum::<usize>();
     sink.spend(WORK_PER_COVER_SEARCH)?;
     for digit in Digit::all() {
         let places = position.places(digit) & cells;
@@ -63,18 +63,32 @@ pub(super) fn report(
 }
 
 /// For each digit, how often it fits into `cells` when each place is taken if it still can be. No two of those places share
-/// a house, so the digit needs at least that many covers. All nine digits are placed at once, and this rejects most sets.
-fn lower_bounds(position: &Position, cells: Cells) -> [usize; 9] {
-    let mut used = [Digits::NONE; 27];
+/// a house, so the digit needs at least that many covers. All nine digits are placed at once. Most sets turn out to need more
+/// covers than they have cells, and get nothing.
+fn lower_bounds(position: &Position, cells: Cells) -> Option<[usize; 9]> {
+    static HOUSES: [[House; 3]; 81] = {
+        let mut houses = [[House::at(0); 3]; 81];
+        let mut index = 0;
+        while index < 81 {
+            let cell = Cell::at(index);
+            houses[index] = [cell.row(), cell.column(), cell.block()];
+            index += 1;
+        }
+        houses
+    };
+    let (mut used, mut spare) = ([Digits::NONE; 27], cells.len());
     for cell in cells {
-        let [row, column, block] = [cell.row().index(), cell.column().index(), cell.block().index()];
+        let [row, column, block] = HOUSES[cell.index()].map(House::index);
         let placed = position.candidates(cell) - (used[row] | used[column] | used[block]);
+        spare = spare.checked_sub(mask::count(placed.bits()))?;
         used[row] |= placed;
         used[column] |= placed;
         used[block] |= placed;
     }
     // The first nine houses are the boxes, and each place lies in one of them.
-    std::array::from_fn(|index| used[..9].iter().filter(|digits| digits.contains(Digit::at(index))).count())
+    Some(std::array::from_fn(|index| {
+        used[..9].iter().filter(|digits| digits.contains(Digit::at(index))).count()
+    }))
 }
 
 /// Visits the ways to add up to `most` of `houses` to `chosen` so that they hold all of `places`.

@@ -8,7 +8,7 @@
 /// That applies only to code that is inlined into `work`. So the closure must be `#[inline(always)]`, and so must the
 /// larger functions that it calls, unless they call this themselves.
 #[inline(always)]
-pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
+pub(crate) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = fearless_simd::Level::new().as_avx2() {
         return fearless_simd::Simd::vectorize(avx2, work);
