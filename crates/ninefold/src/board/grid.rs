@@ -91,6 +91,11 @@ impl Grid {
         self
     }
 
+    /// Writes 1 to 9 in `cell`, or 0 to open it.
+    pub(crate) const fn set_value(&mut self, cell: Cell, value: u8) {
+        self.0[cell.index()] = value;
+    }
+
     /// This grid with every cell outside `cells` open.
     pub(crate) fn restricted_to(&self, cells: Cells) -> Self {
         Self(std::array::from_fn(|index| if cells.contains(Cell::at(index)) { self.0[index] } else { 0 }))

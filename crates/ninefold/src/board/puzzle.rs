@@ -100,6 +100,11 @@ impl Puzzle {
         self.grid
     }
 
+    /// [`grid`](Self::grid) without a copy.
+    pub(crate) const fn as_grid(&self) -> &Grid {
+        &self.grid
+    }
+
     /// The cells that the setter filled, unless the puzzle came in a format that does not tell.
     pub fn givens(&self) -> Option<Cells> {
         self.progress.as_ref().map_or_else(|| Some(self.grid.filled()), |progress| progress.givens)

@@ -4,7 +4,7 @@ use super::Solver;
 use super::node::{Node, join_bands};
 use super::rules::SweepOutcome;
 use super::single::sweep;
-use super::vector::{Task, Vector};
+use super::vector::{Simd, Task};
 use crate::board::{Candidates, Cells};
 
 impl Solver {
@@ -24,9 +24,9 @@ impl Task for SweepUntilStuck {
     type Output = Node;
 
     #[inline(always)]
-    fn run<V: Vector>(mut self, simd: V::Simd) -> Node {
+    fn run<S: Simd>(mut self, simd: S) -> Node {
         loop {
-            let (SweepOutcome { dead, solved, stuck }, _) = sweep::<V>(simd, &mut self.0);
+            let (SweepOutcome { dead, solved, stuck }, _) = sweep::<S::u32s>(simd, &mut self.0);
             if (dead | solved | stuck) & 1 != 0 {
                 return self.0;
             }

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use super::Solver;
 use super::trials::{Remainder, Sets, Trials};
-use super::vector::{Task, Vector};
+use super::vector::{Simd, Task};
 use crate::board::{Candidates, Grid, Literal};
 
 impl Solver {
@@ -49,13 +49,13 @@ impl Task for BackdoorSearch {
     type Output = Vec<Literal>;
 
     #[inline(always)]
-    fn run<V: Vector>(self, simd: V::Simd) -> Vec<Literal> {
+    fn run<S: Simd>(self, simd: S) -> Vec<Literal> {
         let Numbered { sets, first_true } = self.0;
         let literal = |number: usize| {
             let candidate = sets.candidates[number];
             if number >= first_true { Literal::Place(candidate) } else { Literal::Remove(candidate) }
         };
-        Trials::<V>::new(simd, &sets, |number| number >= first_true)
+        Trials::<S::u32s>::new(simd, &sets, |number| number >= first_true)
             .that_finish(&sets)
             .into_iter()
             .map(literal)
@@ -88,9 +88,9 @@ impl Task for DepthSearch {
     type Output = u8;
 
     #[inline(always)]
-    fn run<V: Vector>(self, simd: V::Simd) -> u8 {
+    fn run<S: Simd>(self, simd: S) -> u8 {
         let Numbered { sets, first_true } = self.0;
-        let mut position = Trials::<V>::new(simd, &sets, |_| true);
+        let mut position = Trials::<S::u32s>::new(simd, &sets, |_| true);
         if position.remove_failures(&sets) == Remainder::Solution {
             return 1;
         }

@@ -18,14 +18,20 @@ const WEIGHT_OF_A_CANDIDATE: usize = 21;
 pub(super) fn choose(node: &Node, pairs: [u32; 3]) -> Candidate {
     let (open, pairs) = (join_bands(node.open), join_bands(pairs));
     let open_peers = |cell: Cell| (cell.peers() & open).len();
-    let cell = if !pairs.is_empty() {
-        best_cell(pairs, open_peers)
+    let cell = if let Some(cell) = best_pair(pairs, open) {
+        cell
     } else if let Some(candidate) = one_of_two_places(node, open) {
         return candidate;
     } else {
         best_cell(open, |cell| WEIGHT_OF_A_CANDIDATE * (9 - node.digits(cell).len()) + open_peers(cell))
     };
     Candidate { cell, digit: node.digits(cell).first().expect("an open cell has candidates") }
+}
+
+/// Of the cells with two candidates, the one that sees the most `open` cells.
+#[inline(always)]
+pub(super) fn best_pair(pairs: Cells, open: Cells) -> Option<Cell> {
+    if pairs.is_empty() { None } else { Some(best_cell(pairs, |cell| (cell.peers() & open).len())) }
 }
 
 /// Of the digits with two places in a house, takes the one whose two cells have the fewest candidates, and gives its

@@ -1,129 +1,148 @@
-//! Several nodes side by side, one in each vector lane, so that one sweep serves them all.
+//! Several positions side by side, one in each vector lane, so that one sweep serves them all.
 //!
-//! Each of a [`Node`]'s 30 words becomes a vector that holds that word of every node; `batch.rs` has a drawing.
-//! Sweeping works on whole vectors. Starting a node and guessing in it touch only that node's lane.
+//! Each cell is a vector that holds that cell's candidates in every position; `batch.rs` has a drawing. Sweeping works
+//! on whole vectors ([`lane_rules`]). Starting a position and guessing in it touch only that position's lane.
 
-use super::guess;
-use super::node::{Node, locate};
-use super::rules::{
-    AfterCellRules, LanesHold, SweepOutcome, apply_cell_rules, apply_digit_rules, sweep_outcome,
+use fearless_simd::prelude::*;
+
+use super::branch::{Branch, Choice};
+use super::lane_rules::{self, ALL_DIGITS, Bands};
+use super::rules::SweepOutcome;
+use crate::board::{Candidate, Grid};
+
+/// The most lanes that [`Lanes`] has on any processor.
+pub(super) const MAX_POSITIONS: usize = 32;
+
+/// A count of unsettled cells that the first sweep of a new position is sure to improve on.
+pub(super) const UNSWEPT: u16 = 82;
+
+/// The candidates of a cell, by its value in a [`Grid`]. Having an entry for every byte spares a bounds check.
+static DIGITS_OF_VALUE: [u16; 256] = {
+    let mut table = [ALL_DIGITS; 256];
+    let mut value = 1;
+    while value <= 9 {
+        table[value] = 1 << value;
+        value += 1;
+    }
+    table
 };
-use super::vector::{MAX_LANES, Vector};
-use crate::board::Candidate;
 
-/// One word for each lane: a vector as it lies in memory, where single lanes can be read and written.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct LaneWords([u32; MAX_LANES]);
-
-#[derive(Default)]
-pub(super) struct Lanes {
-    /// The fields of a [`Node`], with a vector for each word.
-    places: [[LaneWords; 9]; 3],
-    open: [LaneWords; 3],
-    /// The hidden singles and the cells with two candidates, as the last sweep found them.
-    singles: [[LaneWords; 9]; 3],
-    pairs: [LaneWords; 3],
-    /// For each lane, the index of the puzzle or asker that its node belongs to.
-    pub(super) owners: [usize; MAX_LANES],
+pub(super) struct Lanes<S: Simd> {
+    simd: S,
+    bands: Bands<S::u16s>,
+    /// How many cells the last sweep left unsettled. A lane is stuck if the next leaves no fewer.
+    unsettled: S::u16s,
+    /// For each lane, the index of the puzzle or asker that its position belongs to.
+    pub(super) owners: [usize; MAX_POSITIONS],
     /// One bit for each lane that is in use. The others are swept too, and ignored.
     pub(super) busy: u32,
 }
 
-impl Lanes {
-    /// Applies the rules once to the node in every lane.
+impl<S: Simd> Lanes<S> {
+    const COUNT: usize = S::u16s::LEN;
+
     #[inline(always)]
-    pub(super) fn sweep<V: Vector>(&mut self, simd: V::Simd) -> SweepOutcome {
-        let was_open = load::<V, 3>(simd, &self.open);
-        let mut unplaceable = 0;
-        for digit in 0..9 {
-            let places = self.places.each_ref().map(|band| band[digit]);
-            let narrowed = apply_digit_rules(load(simd, &places), was_open);
-            for band in 0..3 {
-                narrowed.places[band].store(&mut self.places[band][digit].0);
-                narrowed.singles[band].store(&mut self.singles[band][digit].0);
-            }
-            unplaceable |= narrowed.unplaceable;
-        }
-        sweep_outcome(
-            was_open,
-            [
-                self.apply_cell_rules_to_band(simd, 0),
-                self.apply_cell_rules_to_band(simd, 1),
-                self.apply_cell_rules_to_band(simd, 2),
-            ],
-            unplaceable,
+    pub(super) fn new(simd: S) -> Self {
+        let none = S::u16s::splat(simd, 0);
+        Self { simd, bands: [[[[none; 3]; 3]; 3]; 3], unsettled: none, owners: [0; MAX_POSITIONS], busy: 0 }
+    }
+
+    /// One bit for each lane that is not in use.
+    #[inline(always)]
+    pub(super) const fn idle(&self) -> u32 {
+        !self.busy & u32::MAX >> (MAX_POSITIONS - Self::COUNT)
+    }
+
+    /// Applies the rules once to the position in every lane. The outcome leaves out the idle lanes.
+    pub(super) fn sweep(&mut self) -> SweepOutcome {
+        // This enables the instruction set anew, so that all the searches can share one copy of the rules.
+        self.simd.vectorize(
+            #[inline(always)]
+            || {
+                let findings = lane_rules::sweep(self.simd, &mut self.bands);
+                let (unsettled, broken) = (findings.unsettled, findings.broken());
+                let alive = broken.simd_eq(0).to_bitmask() as u32 & self.busy;
+                let solved = unsettled.simd_eq(0).to_bitmask() as u32 & alive;
+                let stuck = unsettled.simd_ge(self.unsettled).to_bitmask() as u32 & alive & !solved;
+                self.unsettled = unsettled;
+                SweepOutcome { dead: self.busy & !alive, solved, stuck }
+            },
         )
     }
 
+    /// Puts `branch` in `lane`, and marks the lane as busy.
     #[inline(always)]
-    fn apply_cell_rules_to_band<V: Vector>(&mut self, simd: V::Simd, band: usize) -> AfterCellRules<V> {
-        let mut places = load(simd, &self.places[band]);
-        let settled = apply_cell_rules(
-            &mut places,
-            &load(simd, &self.singles[band]),
-            V::load(simd, &self.open[band].0),
-            LanesHold::Nodes,
-        );
-        for (places, words) in places.into_iter().zip(&mut self.places[band]) {
-            places.store(&mut words.0);
-        }
-        settled.open.store(&mut self.open[band].0);
-        settled.pairs.store(&mut self.pairs[band].0);
-        settled
+    pub(super) fn start(&mut self, lane: usize, owner: usize, branch: &Branch) {
+        self.write(lane, |cell| branch.cells[cell]);
+        self.occupy(lane, owner, branch.unsettled);
     }
 
-    /// Puts `node` in `lane`, and marks the lane as busy.
-    // Inlined among AVX-512 code, this and `copy_out` would become scatters and gathers, which are slower.
-    #[inline(never)]
-    pub(super) fn start(&mut self, lane: usize, owner: usize, node: &Node) {
-        for band in 0..3 {
-            for digit in 0..9 {
-                self.places[band][digit].0[lane] = node.places[band][digit];
-            }
-            self.open[band].0[lane] = node.open[band];
-        }
+    /// As [`start`](Self::start), with the grid's digits in its filled cells and all digits in the others.
+    #[inline(always)]
+    pub(super) fn start_grid(&mut self, lane: usize, owner: usize, grid: &Grid) {
+        self.write(lane, |cell| DIGITS_OF_VALUE[usize::from(grid.values()[cell])]);
+        self.occupy(lane, owner, UNSWEPT);
+    }
+
+    #[inline(always)]
+    pub(super) fn remove(&mut self, lane: usize, Candidate { cell, digit }: Candidate) {
+        self.cells_mut()[cell.index()][lane] &= !(1 << digit.get());
+    }
+
+    /// The grid in a lane that is solved.
+    #[inline(always)]
+    pub(super) fn solution(&self, lane: usize) -> Grid {
+        let mut values = [0; 81];
+        self.read(lane, |cell, digits| values[cell] = digits.trailing_zeros() as u8);
+        Grid::from_values(values)
+    }
+
+    /// Writes the position in `lane` to `branch`.
+    #[inline(always)]
+    pub(super) fn copy_out(&self, lane: usize, branch: &mut Branch) {
+        self.read(lane, |cell, digits| branch.cells[cell] = digits);
+        branch.unsettled = self.unsettled[lane];
+    }
+
+    /// Makes a guess in a lane that is stuck, and writes the position in which it is false to `opposite`.
+    #[inline(always)]
+    pub(super) fn split(&mut self, lane: usize, choice: Choice, opposite: &mut Branch) {
+        self.copy_out(lane, opposite);
+        let Candidate { cell, digit } = opposite.guess(self.simd, choice);
+        let guessed = 1 << digit.get();
+        opposite.cells[cell.index()] &= !guessed;
+        self.cells_mut()[cell.index()][lane] = guessed;
+    }
+
+    #[inline(always)]
+    fn occupy(&mut self, lane: usize, owner: usize, unsettled: u16) {
+        self.unsettled[lane] = unsettled;
         self.owners[lane] = owner;
         self.busy |= 1 << lane;
     }
 
-    #[inline(never)]
-    pub(super) fn copy_out(&self, lane: usize, node: &mut Node) {
-        for band in 0..3 {
-            for digit in 0..9 {
-                node.places[band][digit] = self.places[band][digit].0[lane];
-            }
-            node.open[band] = self.open[band].0[lane];
+    #[inline(always)]
+    fn read(&self, lane: usize, mut take: impl FnMut(usize, u16)) {
+        let cells = self.bands.as_flattened().as_flattened().as_flattened();
+        for (index, cell) in cells.iter().enumerate() {
+            take(index, cell[lane]);
         }
     }
 
-    /// Makes a guess in a lane that is stuck, and writes the node in which it is false to `opposite`.
     #[inline(always)]
-    pub(super) fn split(&mut self, lane: usize, opposite: &mut Node) {
-        let pairs = self.pairs.each_ref().map(|pairs| pairs.0[lane]);
-        self.copy_out(lane, opposite);
-        let guess = guess::choose(opposite, pairs);
-        opposite.deny(guess, pairs);
-        self.assume(lane, guess);
+    fn write(&mut self, lane: usize, digits: impl Fn(usize) -> u16) {
+        // The compiler unrolls a row, but not always all 81 cells.
+        for (row, cells) in self.cells_mut().as_chunks_mut::<9>().0.iter_mut().enumerate() {
+            for (column, cell) in cells.iter_mut().enumerate() {
+                cell[lane] = digits(9 * row + column);
+            }
+        }
     }
 
-    /// [`Node::assume`] for one lane.
     #[inline(always)]
-    fn assume(&mut self, lane: usize, candidate: Candidate) {
-        let (band, bit) = locate(candidate.cell);
-        self.places[band].iter_mut().for_each(|places| places.0[lane] &= !bit);
-        self.places[band][candidate.digit.index()].0[lane] |= bit;
-        self.open[band].0[lane] &= !bit;
+    fn cells_mut(&mut self) -> &mut [S::u16s] {
+        self.bands.as_flattened_mut().as_flattened_mut().as_flattened_mut()
     }
-}
-
-#[inline(always)]
-fn load<V: Vector, const N: usize>(simd: V::Simd, words: &[LaneWords; N]) -> [V; N] {
-    let mut vectors = [V::splat(simd, 0); N];
-    for index in 0..N {
-        vectors[index] = V::load(simd, &words[index].0);
-    }
-    vectors
 }
 
 /// Pushes `item`, and gives it for filling in where it lies. `Vec::push_mut` does the same from Rust 1.95 on.
@@ -131,15 +150,4 @@ fn load<V: Vector, const N: usize>(simd: V::Simd, words: &[LaneWords; N]) -> [V;
 pub(super) fn pushed<T>(stack: &mut Vec<T>, item: T) -> &mut T {
     stack.push(item);
     stack.last_mut().expect("an item was just pushed")
-}
-
-/// The lanes whose bits are set in `mask`.
-#[inline(always)]
-pub(super) fn each_lane(mut mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        // The remainder changes nothing, but spares a bounds check at every use of the lane.
-        let lane = (mask != 0).then(|| mask.trailing_zeros() as usize % MAX_LANES);
-        mask &= mask.wrapping_sub(1);
-        lane
-    })
 }

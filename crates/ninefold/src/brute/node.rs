@@ -12,7 +12,7 @@
 //! ```
 
 use super::vector::MAX_LANES;
-use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, Puzzle};
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Grid};
 
 /// The 27 cells of a band.
 pub(super) const BAND: u32 = 0o777_777_777;
@@ -38,29 +38,6 @@ impl Node {
             node.set_cells(digit, allowed[digit]);
         }
         Self { open: split_bands(twice), ..node }
-    }
-
-    /// A puzzle's digits in its filled cells, and its pencil marks or else all digits in the others.
-    pub(super) fn of_puzzle(puzzle: &Puzzle) -> Self {
-        let mut node = Self::default();
-        for (band, planes) in bit_planes(&puzzle.grid()).into_iter().enumerate() {
-            // The cells that hold `value` are those that agree with it in all four bits. An open cell holds 0.
-            let holding = |value: usize| {
-                let agreeing = |bit: usize| if value >> bit & 1 == 1 { planes[bit] } else { !planes[bit] };
-                (0..4).fold(BAND, |cells, bit| cells & agreeing(bit))
-            };
-            node.open[band] = holding(0);
-            for digit in 0..9 {
-                node.places[band][digit] = holding(digit + 1) | holding(0);
-            }
-        }
-        if let Some(marks) = puzzle.marks() {
-            for digit in Digit::all() {
-                let struck = join_bands(node.open) - marks[digit];
-                node.set_cells(digit, node.cells(digit) - struck);
-            }
-        }
-        node
     }
 
     /// Where `digit` may go.
@@ -98,8 +75,8 @@ impl Node {
 
     /// The grid of a node that has one candidate in each cell.
     pub(super) fn solution(&self) -> Grid {
-        // This is the reverse of `bit_planes`. Cells are written eight at a time, so each band of 27 runs five cells
-        // past its end. The next band overwrites those, and the last five are cut off.
+        // Cells are written eight at a time, so each band of 27 runs five cells past its end. The next band overwrites
+        // those, and the last five are cut off.
         let mut values = [0; 81 + 5];
         for (band, places) in self.places.iter().enumerate() {
             // For each of the four bits of a value, the cells whose digit has that bit set.
@@ -136,25 +113,6 @@ static SPREAD: [u64; 256] = {
     }
     table
 };
-
-/// The grid's values cut into *bit planes*: for each band and each of the four bits of a value, the cells in which that
-/// bit is set. This form can be made eight cells at a time, and gives any digit's cells in a few operations.
-#[inline(always)]
-fn bit_planes(grid: &Grid) -> [[u32; 4]; 3] {
-    let mut planes = [[0; 4]; 3];
-    for (planes, values) in planes.iter_mut().zip(grid.values().as_chunks::<27>().0) {
-        // The last eight cells overlap those before them, which does no harm.
-        for start in [0, 8, 16, 19] {
-            let eight = u64::from_le_bytes(values[start..].as_chunks().0[0]);
-            for (bit, plane) in planes.iter_mut().enumerate() {
-                // The product gathers the lowest bit of each byte in the highest byte.
-                let gathered = (eight >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080);
-                *plane |= ((gathered >> 56) as u32) << start;
-            }
-        }
-    }
-    planes
-}
 
 /// A cell's band, and its bit in that band's words.
 #[inline(always)]

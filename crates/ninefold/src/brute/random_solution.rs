@@ -12,7 +12,7 @@ use super::Solver;
 use super::node::{Node, join_bands};
 use super::rules::SweepOutcome;
 use super::single::sweep;
-use super::vector::{Task, Vector};
+use super::vector::{Simd, Task};
 use crate::board::{Candidate, Candidates, Grid};
 use crate::random::Random;
 
@@ -45,12 +45,12 @@ impl<F: Fn(Candidate) -> Candidate> Task for RandomSearch<'_, F> {
     type Output = Option<Grid>;
 
     #[inline(always)]
-    fn run<V: Vector>(self, simd: V::Simd) -> Option<Grid> {
+    fn run<S: Simd>(self, simd: S) -> Option<Grid> {
         let Self { root: mut node, image, random, untried } = self;
         untried.clear();
         let mut guesses_left = MAX_GUESSES;
         loop {
-            let (SweepOutcome { dead, solved, stuck }, pairs) = sweep::<V>(simd, &mut node);
+            let (SweepOutcome { dead, solved, stuck }, pairs) = sweep::<S::u32s>(simd, &mut node);
             if solved & 1 != 0 {
                 return Some(node.solution());
             } else if dead & 1 != 0 {

@@ -1,4 +1,4 @@
-//! Singles and locked candidates, as shifts and masks with no branch. `node.rs` draws the layout of a word.
+//! Singles and locked candidates, for one position, as shifts and masks with no branch. `node.rs` draws a word's layout.
 //!
 //! A *sweep* applies the rules once to a whole node, in three stages:
 //!
@@ -8,8 +8,7 @@
 //!    candidates.
 //! 3. [`sweep_outcome`] tells whether the node is dead, solved, stuck, or worth another sweep.
 //!
-//! The same code serves whether the lanes hold the digits of one node or the same digit of many nodes. Only the
-//! counting of a cell's candidates has to know which.
+//! Each lane holds one digit, as `single.rs` draws it.
 
 use super::node::BAND;
 use super::vector::Vector;
@@ -21,30 +20,22 @@ const ROW_STARTS: u32 = 0o001_001_001;
 /// The first cell of each triad.
 const TRIAD_STARTS: u32 = 0o111_111_111;
 
-/// What differs from one lane to the next: the node, as in a batch, or the digit, as in the search of a single
-/// position.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum LanesHold {
-    Nodes,
-    Digits,
-}
-
 /// What the rules for one digit leave of it, by band.
 pub(super) struct AfterDigitRules<V> {
     pub(super) places: [V; 3],
     /// The places that are the only one in their row. A digit that is alone in a box or a column is soon
     /// alone in its row too, through locked candidates.
     pub(super) singles: [V; 3],
-    /// The lanes in which the digit cannot be in every row and box.
+    /// The lanes whose digit cannot be in every row and box.
     pub(super) unplaceable: u32,
 }
 
 /// How a sweep ended. Each field has one bit for each lane, and a lane is in at most one of them. A lane that is in
 /// none is worth another sweep.
 pub(super) struct SweepOutcome {
-    /// The node has no solution.
+    /// The position has no solution.
     pub(super) dead: u32,
-    /// The node is a valid full grid.
+    /// The position is a valid full grid.
     pub(super) solved: u32,
     /// No cell was filled. Another sweep might still remove a candidate, but a guess is quicker than finding
     /// out.
@@ -79,20 +70,15 @@ pub(super) struct AfterCellRules<V> {
 
 /// Gives each digit's `singles` their cells, and counts the candidates of every cell in the band.
 #[inline(always)]
-pub(super) fn apply_cell_rules<V: Vector>(
-    places: &mut [V],
-    singles: &[V],
-    was_open: V,
-    lanes: LanesHold,
-) -> AfterCellRules<V> {
+pub(super) fn apply_cell_rules<V: Vector>(places: &mut [V], singles: &[V], was_open: V) -> AfterCellRules<V> {
     // A cell in which some digit is a hidden single loses all other digits. Two singles in one cell are a
     // contradiction.
-    let Tally { once: taken, twice: contested, .. } = Tally::of(singles, lanes);
+    let Tally { once: taken, twice: contested, .. } = Tally::of(singles);
     for (places, &single) in places.iter_mut().zip(singles) {
         *places = *places & !taken | single;
     }
     // Count what is left. A naked single needs no rule: a cell with one candidate simply stops being open.
-    let Tally { once, twice, thrice } = Tally::of(places, lanes);
+    let Tally { once, twice, thrice } = Tally::of(places);
     // An open cell needs a candidate, and the digit of a filled one must by now be alone in its row.
     let broken = contested | !(was_open & once | taken) & BAND;
     AfterCellRules { open: twice, pairs: twice & !thrice, broken }
@@ -121,24 +107,22 @@ struct Tally<V> {
 }
 
 impl<V: Vector> Tally<V> {
-    /// Counts over all the digits of a node. If they lie side by side, every lane gets the total.
+    /// Counts over all the digits of a node. Every lane gets the total.
     #[inline(always)]
-    fn of(digits: &[V], lanes: LanesHold) -> Self {
+    fn of(digits: &[V]) -> Self {
         let none = V::splat(digits[0].token(), 0);
         let mut tally = Self { once: none, twice: none, thrice: none };
         for &once in digits {
             tally = tally.plus(Self { once, twice: none, thrice: none });
         }
-        if lanes == LanesHold::Digits {
-            // Add up across the lanes. Each step doubles the number of lanes that a lane has counted.
-            for step in 0..V::LEN.ilog2() {
-                let Self { once, twice, thrice } = tally;
-                tally = tally.plus(Self {
-                    once: once.other_lanes(step),
-                    twice: twice.other_lanes(step),
-                    thrice: thrice.other_lanes(step),
-                });
-            }
+        // Add up across the lanes. Each step doubles the number of lanes that a lane has counted.
+        for step in 0..V::LEN.ilog2() {
+            let Self { once, twice, thrice } = tally;
+            tally = tally.plus(Self {
+                once: once.other_lanes(step),
+                twice: twice.other_lanes(step),
+                thrice: thrice.other_lanes(step),
+            });
         }
         tally
     }

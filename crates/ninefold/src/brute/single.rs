@@ -14,9 +14,9 @@
 
 use super::guess::{self, MAX_GUESSES};
 use super::node::Node;
-use super::rules::{LanesHold, SweepOutcome, apply_cell_rules, apply_digit_rules, sweep_outcome};
+use super::rules::{SweepOutcome, apply_cell_rules, apply_digit_rules, sweep_outcome};
 use super::solutions::Solutions;
-use super::vector::{Task, Vector};
+use super::vector::{Simd, Task, Vector};
 
 /// Finds the solutions of `root`, unless that takes too many guesses.
 pub(super) struct SingleSearch<'a> {
@@ -29,13 +29,13 @@ impl Task for SingleSearch<'_> {
     type Output = Option<Solutions>;
 
     #[inline(always)]
-    fn run<V: Vector>(self, simd: V::Simd) -> Option<Solutions> {
+    fn run<S: Simd>(self, simd: S) -> Option<Solutions> {
         let Self { root, untried } = self;
         untried.clear();
         let (mut node, mut found, mut guesses_left) = (*root, Solutions::None, MAX_GUESSES);
         loop {
             // There is only one node, and its outcome is in the lowest bit. If none of the three is set, sweep again.
-            let (SweepOutcome { dead, solved, stuck }, pairs) = sweep::<V>(simd, &mut node);
+            let (SweepOutcome { dead, solved, stuck }, pairs) = sweep::<S::u32s>(simd, &mut node);
             if stuck & 1 != 0 {
                 // Go on with a guess, and stack the branch in which it is false.
                 guesses_left = guesses_left.checked_sub(1)?;
@@ -89,9 +89,9 @@ pub(super) fn sweep<V: Vector>(simd: V::Simd, node: &mut Node) -> (SweepOutcome,
     // The rules for cells, which count across the lanes.
     let ([a, b, c], [x, y, z]) = (&mut places, &singles);
     let bands = [
-        apply_cell_rules(&mut a[..groups], &x[..groups], was_open[0], LanesHold::Digits),
-        apply_cell_rules(&mut b[..groups], &y[..groups], was_open[1], LanesHold::Digits),
-        apply_cell_rules(&mut c[..groups], &z[..groups], was_open[2], LanesHold::Digits),
+        apply_cell_rules(&mut a[..groups], &x[..groups], was_open[0]),
+        apply_cell_rules(&mut b[..groups], &y[..groups], was_open[1]),
+        apply_cell_rules(&mut c[..groups], &z[..groups], was_open[2]),
     ];
 
     // Write the results back. Every lane has the same open cells and pairs, so the first will do.

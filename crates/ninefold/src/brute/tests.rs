@@ -90,15 +90,15 @@ fn the_depth_and_the_backdoors_do_not_depend_on_the_lanes() {
     assert!(depths.contains(&0) && depths.contains(&2));
 }
 
-/// Asks about each of some positions, from the last.
+/// Asks each of some questions, from the last.
 struct Asking {
-    questions: Vec<Candidates>,
+    questions: Vec<(Grid, Candidate)>,
     answers: Vec<bool>,
 }
 
 impl SolvabilityQuestions for Asking {
-    fn current_question(&mut self) -> Option<Candidates> {
-        self.questions.last().copied()
+    fn current_question(&mut self) -> Option<Question<'_>> {
+        self.questions.last().map(|(clues, denied)| Question { clues, denied: *denied })
     }
 
     fn answer(&mut self, has_solution: bool) {
@@ -109,21 +109,26 @@ impl SolvabilityQuestions for Asking {
 
 #[test]
 fn every_asker_gets_its_own_answers_whatever_the_lanes() {
-    let hostile = hostile();
-    // More askers than lanes, with none to two questions each.
-    let shares = || (0..30).map(|asker| &hostile[asker % (hostile.len() - 2)..][..asker % 3]);
+    // A grid's last open cell is denied each digit in turn, of which one is true if there is a single solution.
+    let of_grid = |(grid, _): (Grid, u8)| {
+        let cell = (!grid.filled()).iter().last().unwrap_or(Cell::at(0));
+        Digit::all().map(move |digit| (grid, Candidate { cell, digit }))
+    };
+    let questions = Vec::from_iter(hostile().into_iter().flat_map(of_grid));
+    let is_solvable = |(grid, denied): &(Grid, Candidate)| {
+        Solver::default().solve(&(grid.allowed() - Candidates::of(*denied))) != Solutions::None
+    };
+    let expected = Vec::from_iter(questions.iter().map(is_solvable));
+    assert!(expected.contains(&true) && expected.contains(&false));
     for mut solver in solvers() {
-        let questions = shares().map(|share| share.iter().map(|(grid, _)| grid.allowed()).collect());
-        let mut askers = Vec::from_iter(questions.map(|questions| Asking { questions, answers: Vec::new() }));
+        // More askers than lanes, and one has nothing to ask.
+        let shares = std::iter::once(&[][..]).chain(questions.chunks(3));
+        let mut askers =
+            Vec::from_iter(shares.map(|share| Asking { questions: share.to_vec(), answers: Vec::new() }));
+        assert!(askers.len() > lanes::MAX_POSITIONS);
         solver.answer_all(&mut askers);
-        for (asker, share) in askers.iter().zip(shares()) {
-            assert_eq!(
-                asker.answers,
-                Vec::from_iter(share.iter().map(|&(_, count)| count > 0)),
-                "{:?}",
-                solver.simd
-            );
-        }
+        let answers = Vec::from_iter(askers.into_iter().flat_map(|asker| asker.answers));
+        assert_eq!(answers, expected, "{:?}", solver.simd);
     }
 }
 
@@ -255,6 +260,27 @@ fn a_position_that_the_fast_searches_give_up_on_is_still_answered() {
 fn hostile_grids_have_their_known_counts() {
     for (grid, count) in hostile() {
         check(&grid.allowed(), count);
+    }
+}
+
+#[test]
+fn counts_past_two_are_the_same_at_every_level() {
+    let full = grids(Solver::default().solve(&Candidates::ALL))[0];
+    let allowed = full.restricted_to(Cell::all().skip(27).collect()).allowed();
+    // Count one at a time, by splitting on a cell in which two solutions differ.
+    fn slow_count(allowed: Candidates) -> u64 {
+        let found = reference::solve(&allowed);
+        let Solutions::Several(first, second) = found else { return found.count().into() };
+        let cell = first.differences(&second).first().unwrap();
+        let digit = Digits::of(first.digit(cell).unwrap());
+        let without = |digits| allowed - Candidates::product(digits, Cells::of(cell));
+        slow_count(without(digit)) + slow_count(without(!digit))
+    }
+    let expected = slow_count(allowed);
+    assert!(expected > 2 * lanes::MAX_POSITIONS as u64);
+    for mut solver in solvers() {
+        assert_eq!(solver.count(&allowed, u64::MAX), expected, "{:?}", solver.simd);
+        assert_eq!(solver.count(&allowed, expected - 1), expected - 1, "{:?}", solver.simd);
     }
 }
 

@@ -1,5 +1,6 @@
-//! Vectors of 32-bit lanes, and the choice of instructions at run time. Both come from the `fearless_simd` crate.
+//! Vectors, and the choice of instructions at run time. Both come from the `fearless_simd` crate.
 
+pub(super) use fearless_simd::Simd;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
@@ -52,11 +53,11 @@ impl<S: Simd, V: ExtractToken<S = S> + SimdInt<S, Element = u32>> Vector for V {
 pub(super) trait Task {
     type Output;
 
-    /// Does the work with the level's widest vector.
+    /// Does the work with the instruction set `simd`, whose widest vectors are `S::u32s` and `S::u16s`.
     ///
     /// Code is compiled for an instruction set by being inlined into a function that enables it. So this must
     /// be `#[inline(always)]`, and so must every function that it passes a vector to.
-    fn run<V: Vector>(self, simd: V::Simd) -> Self::Output;
+    fn run<S: Simd>(self, simd: S) -> Self::Output;
 }
 
 /// An instruction set that this processor has.
@@ -92,11 +93,7 @@ impl SimdLevel {
     }
 
     pub(super) fn run<T: Task>(self, task: T) -> T::Output {
-        #[inline(always)]
-        fn run_with<S: Simd, T: Task>(simd: S, task: T) -> T::Output {
-            task.run::<S::u32s>(simd)
-        }
-        dispatch!(self.0, simd => run_with(simd, task))
+        dispatch!(self.0, simd => task.run(simd))
     }
 }
 

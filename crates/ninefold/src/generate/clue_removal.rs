@@ -19,8 +19,8 @@
 //! brute force can work for many removers at once, one in each vector lane.
 
 use super::draft::Draft;
-use crate::board::{Candidates, Cell, Cells, Digit, Grid};
-use crate::brute::SolvabilityQuestions;
+use crate::board::{Candidate, Cell, Cells, Digit, Digits, Grid, House};
+use crate::brute::{Question, SolvabilityQuestions};
 
 /// Tries to remove each of a list of orbits: sets of cells that must be all clues or all open, to keep a symmetry.
 ///
@@ -30,8 +30,12 @@ pub(super) struct ClueRemover {
     /// For each digit, the cells that hold it in the solution.
     cells_of_digit: [Cells; 9],
     clues: Cells,
-    /// For each digit, the cells that cannot hold it because they see a clue of that digit.
-    blocked: [Cells; 9],
+    /// The digits of `clues`, with all other cells open.
+    grid: Grid,
+    /// For each digit, the cells of the rows, of the columns and of the boxes in which it is a clue.
+    blocked: [[Cells; 3]; 9],
+    /// For each house, the digits of its clues.
+    given: [Digits; 27],
     /// The orbits that are still to be tried. The next one is at the end.
     untried_orbits: Vec<Cells>,
     /// The orbit that is being removed.
@@ -48,16 +52,21 @@ impl ClueRemover {
         for (cell, &value) in Cell::all().zip(solution.values()) {
             cells_of_digit[usize::from(value - 1)] |= Cells::of(cell);
         }
-        Self {
+        // Start from the full grid, which is what most drafts are.
+        let mut remover = Self {
             solution,
             cells_of_digit,
-            clues,
-            blocked: cells_of_digit.map(|cells| seen_by(cells & clues)),
+            clues: Cells::ALL,
+            grid: solution,
+            blocked: [[Cells::ALL; 3]; 9],
+            given: [Digits::ALL; 27],
             untried_orbits: orbits,
             orbit: Cells::NONE,
             unconfirmed: Cells::NONE,
             search_count: 0,
-        }
+        };
+        (!clues).iter().for_each(|cell| remover.take_out(cell));
+        remover
     }
 
     /// What is left of the puzzle, once all questions have been answered.
@@ -76,34 +85,57 @@ impl ClueRemover {
         usize::from(self.solution.values()[cell.index()] - 1)
     }
 
+    #[inline(always)]
+    fn take_out(&mut self, cell: Cell) {
+        let digit = Digit::at(self.digit_index(cell));
+        self.clues = self.clues.without(cell);
+        self.grid.set_value(cell, 0);
+        for (blocked, house) in self.blocked[digit.index()].iter_mut().zip(houses_of(cell)) {
+            *blocked -= house.cells();
+            self.given[house.index()] -= Digits::of(digit);
+        }
+    }
+
+    #[inline(always)]
+    fn put_back(&mut self, cell: Cell) {
+        let digit = Digit::at(self.digit_index(cell));
+        self.clues = self.clues.with(cell);
+        self.grid.set_value(cell, digit.get());
+        for (blocked, house) in self.blocked[digit.index()].iter_mut().zip(houses_of(cell)) {
+            *blocked |= house.cells();
+            self.given[house.index()] |= Digits::of(digit);
+        }
+    }
+
     /// Whether the clue that was just taken out of `cell` is needed, or `None` if it takes a search to tell.
     #[inline(always)]
     fn is_needed_without_search(&self, cell: Cell) -> Option<bool> {
+        // A naked single: the cell can hold no other digit.
+        let (own, [row, column, block]) = (Digit::at(self.digit_index(cell)), houses_of(cell));
+        let other_digits =
+            !(self.given[row.index()] | self.given[column.index()] | self.given[block.index()]).with(own);
+        if other_digits.is_empty() {
+            return Some(false);
+        }
+
         // A hidden single: in one of the cell's houses, the digit has no other place.
-        let own = self.digit_index(cell);
-        let other_places = (!self.clues - self.blocked[own]).without(cell);
-        if [cell.row(), cell.column(), cell.block()]
-            .iter()
-            .any(|house| !house.cells().intersects(other_places))
-        {
+        let [by_rows, by_columns, by_blocks] = self.blocked[own.index()];
+        let blocked = by_rows | by_columns | by_blocks;
+        let other_places = !(self.clues | blocked).with(cell);
+        let is_alone_in = |house: House| !house.cells().intersects(other_places);
+        if is_alone_in(row) | is_alone_in(column) | is_alone_in(block) {
             return Some(false);
         }
 
-        // A naked single: the cell can hold no other digit. There is one bit here for each digit that it can hold.
-        let mut other_digits =
-            (0..9).fold(0u32, |all, digit| all | u32::from(!self.blocked[digit].contains(cell)) << digit);
-        other_digits &= !(1 << own);
-        if other_digits == 0 {
-            return Some(false);
-        }
-
-        // A second solution in which one of those digits trades places with the cell's own.
-        while other_digits != 0 {
-            let other = other_digits.trailing_zeros() as usize;
-            if self.can_swap_digits(cell, self.cells_of_digit[own] | self.cells_of_digit[other]) {
+        // A second solution in which one of the other digits trades places with the cell's own.
+        for other in other_digits {
+            // The cell's peers that hold the other digit would get its own, and most often a clue forbids that.
+            let others = self.cells_of_digit[other.index()];
+            if !(cell.peers() & others).intersects(blocked)
+                && self.can_swap_digits(cell, self.cells_of_digit[own.index()] | others)
+            {
                 return Some(true);
             }
-            other_digits &= other_digits - 1;
         }
         None
     }
@@ -132,9 +164,9 @@ impl ClueRemover {
         if is_needed {
             // Put back all that was taken from this orbit, and give the orbit up.
             for cell in self.orbit - self.clues {
-                self.blocked[self.digit_index(cell)] |= cell.peers();
+                self.put_back(cell);
             }
-            (self.clues, self.unconfirmed) = (self.clues | self.orbit, Cells::NONE);
+            self.unconfirmed = Cells::NONE;
         } else {
             // The cell stays open, and the orbit's next cell has its turn.
             self.unconfirmed &= self.clues;
@@ -145,27 +177,22 @@ impl ClueRemover {
 impl SolvabilityQuestions for ClueRemover {
     /// Takes out clues until it meets one that only a search can decide.
     #[inline(always)]
-    fn current_question(&mut self) -> Option<Candidates> {
+    fn current_question(&mut self) -> Option<Question<'_>> {
         loop {
             let Some(cell) = self.unconfirmed.first() else {
                 self.orbit = self.untried_orbits.pop()?;
                 self.unconfirmed = self.orbit;
                 continue;
             };
-            let digit = self.digit_index(cell);
-            self.clues = self.clues.without(cell);
-            self.blocked[digit] = seen_by(self.cells_of_digit[digit] & self.clues);
+            self.take_out(cell);
             if let Some(is_needed) = self.is_needed_without_search(cell) {
                 self.conclude(is_needed);
                 continue;
             }
 
             // Ask for a solution that keeps the remaining clues, and has any digit but the old one in `cell`.
-            let mut allowed = Candidates::from_fn(|digit| {
-                (self.cells_of_digit[digit.index()] | !self.clues) - self.blocked[digit.index()]
-            });
-            allowed[Digit::at(digit)] -= Cells::of(cell);
-            return Some(allowed);
+            let denied = Candidate { cell, digit: Digit::at(self.digit_index(cell)) };
+            return Some(Question { clues: &self.grid, denied });
         }
     }
 
@@ -176,8 +203,7 @@ impl SolvabilityQuestions for ClueRemover {
     }
 }
 
-/// The cells that see at least one of `cells`.
 #[inline(always)]
-fn seen_by(cells: Cells) -> Cells {
-    cells.iter().fold(Cells::NONE, |seen, cell| seen | cell.peers())
+const fn houses_of(cell: Cell) -> [House; 3] {
+    [cell.row(), cell.column(), cell.block()]
 }
