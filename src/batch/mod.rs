@@ -95,6 +95,13 @@ impl<T> Footprint for Finished<T> {
     }
 }
 
+/// Keeps glibc from giving each job's memory back to the system, only to fault it in again for the next job. That would
+/// take a third of the time of solving easy puzzles. Once a large block has been freed, glibc keeps up to twice its size:
+/// see "dynamic mmap threshold" in mallopt(3). With other allocators this does nothing.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(2 << 20)));
+}
+
 fn run_jobs<S: Splitter, T: Send, W: FnMut(Vec<S::Item>, &mut Output) -> T>(
     destination: Box<dyn Write + Send>,
     input: Input,
@@ -104,6 +111,7 @@ fn run_jobs<S: Splitter, T: Send, W: FnMut(Vec<S::Item>, &mut Output) -> T>(
     new_worker: impl Fn() -> W + Sync,
     mut write: impl FnMut(T, &mut Output) + Send,
 ) -> Result<Tally, Failure> {
+    keep_freed_memory();
     let mut jobs = Jobs::new(input.bytes, splitter, job_size);
     let mut printer = Printer::new(destination, input.size);
     let new_worker = || {
