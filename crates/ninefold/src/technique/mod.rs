@@ -30,6 +30,7 @@ mod locked;
 mod locked_case;
 mod mask;
 mod pairs;
+mod places;
 mod premises;
 mod scratch;
 mod selection;

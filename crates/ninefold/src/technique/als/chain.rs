@@ -24,6 +24,7 @@ use super::graph::AlsGraph;
 use super::path::{AlsPath, MORE_THAN_ANY_CELLS, MOST_SETS};
 use super::visibility::SetIds;
 use crate::board::{Candidate, Candidates, Digit, Digits, Position};
+use crate::brute::accelerated;
 use crate::deduction::Effect;
 use crate::technique::{Flow, Hit, Sink, Technique};
 
@@ -124,6 +125,14 @@ impl AlsChainSearch {
 
     /// Works out the layer at `depth` from the one before it. Returns the work done.
     fn add_layer(&mut self, graph: &AlsGraph, depth: usize) -> usize {
+        accelerated(
+            #[inline(always)]
+            || self.fill_layer(graph, depth),
+        )
+    }
+
+    #[inline(always)]
+    fn fill_layer(&mut self, graph: &AlsGraph, depth: usize) -> usize {
         let (earlier_layers, [layer, ..]) = self.layers.split_at_mut(depth) else { return 0 };
         let previous = &earlier_layers[depth - 1];
         *layer = Layer::default();
@@ -143,7 +152,9 @@ impl AlsChainSearch {
 
         // Keep only the losses that no earlier layer has, and note which sets lose one digit, and which more.
         for (index, losing) in layer.losing.iter_mut().enumerate() {
-            *losing = earlier_layers.iter().fold(*losing, |new, earlier| new - earlier.losing[index]);
+            for earlier in &*earlier_layers {
+                *losing = *losing - earlier.losing[index];
+            }
             layer.losing_several |= layer.losing_any & *losing;
             layer.losing_any |= *losing;
         }
@@ -158,9 +169,9 @@ impl AlsChainSearch {
         far: usize,
         mut visit: impl FnMut(usize, Digit, Digit),
     ) {
-        let (near, far) = (&self.layers[near], &self.layers[far]);
-        let holds_and_loses = |digit: Digit| far.losing[digit.index()] & near.holding(digit);
-        let middles = Digit::all().fold(SetIds::NONE, |all, digit| all | holds_and_loses(digit));
+        // A set loses each digit in one layer only, so what it loses in two layers are different digits.
+        let (is_one_layer, near, far) = (near == far, &self.layers[near], &self.layers[far]);
+        let middles = if is_one_layer { far.losing_several } else { near.losing_any & far.losing_any };
         for middle in middles.iter_sparse() {
             let lost_in = |layer: &Layer| -> Digits {
                 let digits = graph.sets[middle].digits_with_peers.iter();

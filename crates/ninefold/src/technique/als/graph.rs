@@ -10,6 +10,7 @@ use std::ops::Deref;
 use super::index::AlsIndex;
 use super::visibility::{SetIds, Visibility};
 use crate::board::{Digit, Position};
+use crate::brute::accelerated;
 
 /// One digit of a set, and the sets with which it is a restricted common digit.
 #[derive(Clone, Copy)]
@@ -43,6 +44,14 @@ impl Deref for AlsGraph {
 impl AlsGraph {
     pub(super) fn rebuild(&mut self, index: &AlsIndex, position: &Position) {
         self.visibility.rebuild(index, AlsIndex::ALS_SPARE_DIGITS);
+        accelerated(
+            #[inline(always)]
+            || self.join_sets(position),
+        );
+    }
+
+    #[inline(always)]
+    fn join_sets(&mut self, position: &Position) {
         self.digits.clear();
         self.neighbours.clear();
         self.starts.clear();
@@ -60,6 +69,7 @@ impl AlsGraph {
     }
 
     /// Each digit that joins `set` to some other set.
+    #[inline(always)]
     pub(super) fn restricted_commons(&self, set: usize) -> impl Iterator<Item = RestrictedCommon<'_>> {
         let span = self.starts[set]..self.starts[set + 1];
         let pairs = self.digits[span.clone()].iter().zip(&self.neighbours[span]);
@@ -67,6 +77,7 @@ impl AlsGraph {
     }
 
     /// The sets with which `set` has `digit` as a restricted common digit.
+    #[inline(always)]
     pub(super) fn neighbours(&self, set: usize, digit: Digit) -> SetIds {
         let common = self.restricted_commons(set).find(|common| common.digit == digit);
         common.map_or(SetIds::NONE, |common| *common.neighbours)

@@ -88,13 +88,18 @@ impl AlsIndex {
                     }
                 }
             }
-            // Keep those with the right number of digits.
-            for &subset in &subsets[1..count] {
+            // Move those with the right number of digits to the front, without a branch that could not be predicted.
+            let mut end = 1;
+            for at in 1..count {
+                let subset = subsets[at];
+                subsets[end] = subset;
+                let is_almost_locked =
+                    count_of_nine(subset.digits.bits()) == count_of_nine(subset.slots) + spare;
+                end += usize::from(is_almost_locked);
+            }
+            for &subset in &subsets[1..end] {
                 let size = count_of_nine(subset.slots);
-                if count_of_nine(subset.digits.bits()) == size + spare
-                    && size <= most_cells
-                    && !is_listed_under_its_box(house, subset.slots)
-                {
+                if size <= most_cells && !is_listed_under_its_box(house, subset.slots) {
                     self.by_size[size].push((house, subset));
                 }
             }

@@ -12,6 +12,7 @@
 //! | [`Visibility`](visibility::Visibility) | Which sets each candidate is a peer of | The others |
 //! | [`AlsGraph`] | Which sets are joined by a restricted common digit | [`xz`], [`chain`] |
 //! | [`Conflicts`] | Which two candidates cannot both be true | [`blossom`], [`aligned`] |
+//! | [`NodeGraph`] | The same as the graph, by digit and cells. It is built straight from the index. | [`refuted`], for a caller that wants no patterns |
 //!
 //! [`sue_de_coq`] only counts digits, and needs none of them. [`proof`] builds the patterns, and [`words`] tells them.
 
@@ -21,6 +22,7 @@ mod chain;
 mod conflicts;
 mod graph;
 mod index;
+mod nodes;
 mod path;
 mod proof;
 mod refuted;
@@ -37,7 +39,9 @@ use graph::AlsGraph;
 pub(super) use index::AlsIndex;
 pub(super) use path::MOST_SETS;
 
+use self::nodes::NodeGraph;
 use self::refuted::RefutedTargets;
+use super::chains::SuppositionBatch;
 use super::scratch::Cached;
 use super::{Entry, Family, Flow, Level, Scratch, Sink, View};
 use crate::board::{Candidates, Position};
@@ -63,9 +67,7 @@ pub(super) const ALS_XZ: Entry = Entry {
     name: "ALS-XZ",
     family: Family::Als,
     level: Some(Level::Expert),
-    find: |view, scratch, sink| {
-        with_graph(view, scratch, sink, |graph, _, position, sink| xz::find(graph, position, sink))
-    },
+    find: find_pairs,
     say: words::say_xz,
     lesson: "An almost locked set is some cells of one house with one more digit than cells, such as a cell with two \
         candidates. It holds all its digits but one. Take two sets with a digit X whose places in one all see its \
@@ -144,6 +146,7 @@ pub(super) const ALIGNED_EXCLUSION: Entry = Entry {
 pub(super) struct AlsScratch {
     graph: Cached<AlsGraph>,
     searches: SearchScratch,
+    nodes: Cached<NodeGraph>,
     refuted: RefutedTargets,
 }
 
@@ -155,12 +158,22 @@ struct SearchScratch {
     aligned: AlignedScratch,
 }
 
+fn find_pairs(view: View, scratch: &mut Scratch, sink: &mut Sink) -> Flow {
+    if sink.wants_only_effects() {
+        return sink.report_effect(Effect::remove(with_nodes(view, scratch, RefutedTargets::by_pairs)));
+    }
+    with_graph(view, scratch, sink, |graph, _, position, sink| xz::find(graph, position, sink))
+}
+
 fn find_wings(view: View, scratch: &mut Scratch, sink: &mut Sink) -> Flow {
     let mut targets = Candidates::ALL;
     // A wing's two ends must differ, which only the full search can tell. But few targets are worth that search.
     if sink.wants_only_effects() {
-        targets = refuted_targets(view.position, scratch, 1);
+        targets = with_nodes(view, scratch, |refuted, nodes, batches| refuted.by_chains(nodes, batches, 1));
         sink.report_effect(Effect::default())?;
+    }
+    if targets.is_empty() {
+        return Flow::Continue(());
     }
     with_graph(view, scratch, sink, |graph, searches, position, sink| {
         searches.chains.find_wings(graph, position, targets, sink)
@@ -169,26 +182,25 @@ fn find_wings(view: View, scratch: &mut Scratch, sink: &mut Sink) -> Flow {
 
 fn find_chains(view: View, scratch: &mut Scratch, sink: &mut Sink) -> Flow {
     if sink.wants_only_effects() {
-        return sink.report_effect(Effect::remove(refuted_targets(view.position, scratch, DEEPEST_LAYER)));
+        let removed = with_nodes(view, scratch, |refuted, nodes, batches| {
+            refuted.by_chains(nodes, batches, DEEPEST_LAYER)
+        });
+        return sink.report_effect(Effect::remove(removed));
     }
     with_graph(view, scratch, sink, |graph, searches, position, sink| {
         searches.chains.find_chains(graph, position, sink)
     })
 }
 
-/// The candidates that a chain removes whose middle set lies at most `depth` sets from either end.
-fn refuted_targets(position: &Position, scratch: &mut Scratch, depth: usize) -> Candidates {
-    let Scratch { als_index, als: AlsScratch { graph, refuted, .. }, chains, .. } = scratch;
-    refuted.find(current_graph(graph, als_index, position), position, chains.batches(position), depth)
-}
-
-/// The position's graph, which is built only if it is not cached.
-fn current_graph<'a>(
-    cached: &'a mut Cached<AlsGraph>,
-    index: &mut Cached<AlsIndex>,
-    position: &Position,
-) -> &'a AlsGraph {
-    cached.get(position, |graph, position| graph.rebuild(index.get(position, AlsIndex::rebuild), position))
+/// Brings the graph of nodes up to date, and runs `find` on it.
+fn with_nodes(
+    View { position, .. }: View,
+    Scratch { als_index, als: AlsScratch { nodes, refuted, .. }, chains, .. }: &mut Scratch,
+    find: impl FnOnce(&mut RefutedTargets, &NodeGraph, &[SuppositionBatch]) -> Candidates,
+) -> Candidates {
+    let nodes = nodes
+        .get(position, |nodes, position| nodes.rebuild(als_index.get(position, AlsIndex::rebuild), position));
+    find(refuted, nodes, chains.batches(position))
 }
 
 /// Brings the graph up to date, counts its cost against the budget, and runs `find` on it.
@@ -198,7 +210,8 @@ fn with_graph(
     sink: &mut Sink,
     find: impl FnOnce(&AlsGraph, &mut SearchScratch, &Position, &mut Sink) -> Flow,
 ) -> Flow {
-    let graph = current_graph(graph, als_index, position);
+    let graph = graph
+        .get(position, |graph, position| graph.rebuild(als_index.get(position, AlsIndex::rebuild), position));
     sink.spend(graph.work())?;
     find(graph, searches, position, sink)
 }

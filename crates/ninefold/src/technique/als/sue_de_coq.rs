@@ -18,6 +18,7 @@ use super::index::count_of_nine;
 use super::proof::candidates_in;
 use crate::board::{Candidates, Cells, Digit, Digits, House, INTERSECTIONS, Position};
 use crate::deduction::{Effect, Pattern, Role, Set};
+use crate::technique::places::PlacesTable;
 use crate::technique::{Flow, Hit, Scratch, Sink, View};
 
 /// The two sides of the pattern, as places in the pairs of wings and of houses.
@@ -53,14 +54,15 @@ impl Part {
     fn for_each_extension(
         self,
         position: &Position,
-        pool: Cells,
+        mut pool: Cells,
         visit: &mut impl FnMut(Self) -> ControlFlow<(), Supersets>,
     ) -> Flow {
-        for cell in pool {
+        while let Some(cell) = pool.first() {
             let digits = self.digits | position.candidates(cell);
             let extended = Self { cells: self.cells.with(cell), size: self.size + 1, digits };
-            if visit(extended)? == Supersets::Visit {
-                extended.for_each_extension(position, pool.after(cell), visit)?;
+            pool = pool.without(cell);
+            if visit(extended)? == Supersets::Visit && !pool.is_empty() {
+                extended.for_each_extension(position, pool, visit)?;
             }
         }
         Flow::Continue(())
@@ -74,20 +76,20 @@ impl Part {
 
 pub(super) fn find(View { position, .. }: View, _: &mut Scratch, sink: &mut Sink) -> Flow {
     // Only cells with two candidates or more take part.
-    let (mut with_one, mut undecided) = (Cells::NONE, Cells::NONE);
-    for digit in Digit::all() {
-        undecided |= with_one & position.places(digit);
-        with_one |= position.places(digit);
-    }
+    let places = PlacesTable::new(std::array::from_fn(|index| position.places(Digit::at(index))));
+    let undecided = places.of_several(Digits::ALL);
     for &(block, line) in &INTERSECTIONS {
         // The core is any two cells of the crossing, or all three.
         let crossing = block.cells() & line.cells() & undecided;
+        if !crossing.has_several() {
+            continue;
+        }
         let all_but_one = crossing.iter().map(|cell| crossing.without(cell));
         for cells in all_but_one.chain([crossing]).filter(|cells| cells.has_several()) {
             let core = Part::of(position, cells);
             if count_of_nine(core.digits.bits()) >= core.size + 2 {
                 let pools = [line, block].map(|house| (house.cells() & undecided) - crossing);
-                find_wings(position, core, [line, block], pools, sink)?;
+                find_wings(position, &places, core, [line, block], pools, sink)?;
             }
         }
     }
@@ -97,20 +99,19 @@ pub(super) fn find(View { position, .. }: View, _: &mut Scratch, sink: &mut Sink
 /// Reports each pair of wings, one from each of `pools`, that takes exactly the digits that `core` can spare.
 fn find_wings(
     position: &Position,
+    places: &PlacesTable<Cells>,
     core: Part,
     houses: [House; 2],
     pools: [Cells; 2],
     sink: &mut Sink,
 ) -> Flow {
-    let cells_with_any =
-        |digits: Digits| digits.iter().fold(Cells::NONE, |cells, digit| cells | position.live()[digit]);
     let spare = count_of_nine(core.digits.bits()) - core.size;
-    let with_a_core_digit = cells_with_any(core.digits);
+    let with_a_core_digit = places.of_any(core.digits);
     let mut work = 1;
     Part::default().for_each_extension(position, pools[LINE], &mut |in_line| {
         // The box's wing may have none of the core's digits that the line's wing has, but it needs one of the others.
         // If no cell is left for that, a larger wing in the line would leave none either.
-        let box_pool = pools[BOX] - cells_with_any(in_line.digits & core.digits);
+        let box_pool = pools[BOX] - places.of_any(in_line.digits & core.digits);
         work += 1;
         if !box_pool.intersects(with_a_core_digit) {
             return ControlFlow::Continue(Supersets::Skip);

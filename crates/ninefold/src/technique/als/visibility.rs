@@ -33,17 +33,23 @@ pub(super) const fn table_index(Candidate { cell, digit }: Candidate) -> usize {
     81 * digit.index() + cell.index()
 }
 
+/// The sets of `index` that can take part in a pattern, where each has `spare` more digits than cells.
+pub(super) fn useful_sets(index: &AlsIndex, spare: usize) -> impl Iterator<Item = &Als> {
+    // Every pattern rests on a set that would lose more digits than it can spare, and a set can lose only those
+    // digits that have peers.
+    let useful = index.sets.iter().filter(move |als| count_of_nine(als.digits_with_peers.bits()) > spare);
+    // If there are more sets than a `SetIds` can hold, the largest are left out. All the sets of one size go
+    // together, so that what is found does not depend on the order of the cells.
+    let may_overflow = index.sets.len() > SetIds::CAPACITY;
+    let first_left_out = may_overflow.then(|| useful.clone().nth(SetIds::CAPACITY)).flatten();
+    useful.take_while(move |als| first_left_out.is_none_or(|left_out| als.size < left_out.size))
+}
+
 impl Visibility {
     /// Takes the sets of `index`, each of which has `spare` more digits than cells.
     pub(super) fn rebuild(&mut self, index: &AlsIndex, spare: usize) {
-        // Every pattern rests on a set that would lose more digits than it can spare, and a set can lose only those
-        // digits that have peers.
-        let useful = index.sets.iter().filter(|als| count_of_nine(als.digits_with_peers.bits()) > spare);
-        // If there are more sets than a `SetIds` can hold, the largest are left out. All the sets of one size go
-        // together, so that what is found does not depend on the order of the cells.
-        let too_large = useful.clone().nth(SetIds::CAPACITY).map(|als| als.cells.len());
         self.sets.clear();
-        self.sets.extend(useful.take_while(|als| too_large.is_none_or(|size| als.cells.len() < size)));
+        self.sets.extend(useful_sets(index, spare));
 
         // Clear only those entries of the table that the last position filled.
         self.seen_by.resize(Candidates::ALL.len(), SetIds::NONE);
@@ -71,18 +77,29 @@ impl Visibility {
     }
 
     /// The sets that lose the candidate's digit if the candidate is placed.
+    #[inline(always)]
     pub(super) fn seen_by(&self, candidate: Candidate) -> SetIds {
         self.seen_by[table_index(candidate)]
     }
 
     /// The sets that lose `digit` whichever of `cells` it is placed in.
+    #[inline(always)]
     pub(super) fn seen_by_all(&self, digit: Digit, cells: Cells) -> SetIds {
-        cells.iter().fold(SetIds::ALL, |sets, cell| sets & self.seen_by(Candidate { cell, digit }))
+        let mut sets = SetIds::ALL;
+        for cell in cells {
+            sets = sets & self.seen_by(Candidate { cell, digit });
+        }
+        sets
     }
 
     /// The sets that at least one of `cells` can take `digit` from.
+    #[inline(always)]
     pub(super) fn seen_by_any(&self, digit: Digit, cells: Cells) -> SetIds {
-        cells.iter().fold(SetIds::NONE, |sets, cell| sets | self.seen_by(Candidate { cell, digit }))
+        let mut sets = SetIds::NONE;
+        for cell in cells {
+            sets |= self.seen_by(Candidate { cell, digit });
+        }
+        sets
     }
 
     /// The candidates, of any digit, that see one of the sets that `candidate` sees.

@@ -12,6 +12,7 @@ use super::path::AlsPath;
 use super::proof::{PatternBuilder, strong_link};
 use super::visibility::SetIds;
 use crate::board::{Candidates, Cells, Digits, Position};
+use crate::brute::accelerated;
 use crate::deduction::{Chain, Effect, Pattern};
 use crate::technique::{Flow, Hit, Sink, Technique};
 
@@ -28,7 +29,11 @@ pub(super) fn find(graph: &AlsGraph, position: &Position, sink: &mut Sink) -> Fl
             break;
         }
         later = later.without(first);
-        for second in (partners(graph, first, a) & later).iter_sparse() {
+        let partners = accelerated(
+            #[inline(always)]
+            || partners(graph, first, a) & later,
+        );
+        for second in partners.iter_sparse() {
             let size = graph.size(first) + graph.size(second);
             if !sink.wants(size) {
                 break;
@@ -60,7 +65,7 @@ pub(super) fn find(graph: &AlsGraph, position: &Position, sink: &mut Sink) -> Fl
 
 /// The sets that are worth pairing with `als`, whose number is `set`. Such a set is joined to it by one digit, and
 /// for a second digit it is either joined to it again or shares a peer with it, which is then a removal.
-#[inline]
+#[inline(always)]
 fn partners(graph: &AlsGraph, set: usize, als: &Als) -> SetIds {
     // The last two hold what the digits so far have given, so that a digit is only ever combined with another.
     let (mut partners, mut joined, mut sharing_a_peer) = (SetIds::NONE, SetIds::NONE, SetIds::NONE);

@@ -185,9 +185,15 @@ fn find(kind: AicKind, View { position, .. }: View, scratch: &mut Scratch, sink:
 
 /// Whether a quick look shows that no chain of this kind removes anything.
 fn is_hopeless(kind: AicKind, position: &Position, scratch: &mut Scratch) -> bool {
-    // An X-Chain argues about one digit, so some place of that digit is false in every template. The exception would be
-    // a chain that proves a hidden single, but the caller has placed those.
-    kind == AicKind::X && scratch.templates.digits_with_removals(position).is_empty()
+    // An X-Chain argues about one digit, so some place of that digit is in no template. The exception would be a chain
+    // that proves a hidden single, but the caller has placed those.
+    let has_no_x_chain = |scratch: &mut Scratch| scratch.templates.digits_with_removals(position).is_empty();
+    match kind {
+        AicKind::X => has_no_x_chain(scratch),
+        // Once naked pairs have nothing to remove, a remote pair is an X-Chain in each of its digits.
+        AicKind::RemotePair => scratch.subset_houses.of(position).is_empty() && has_no_x_chain(scratch),
+        _ => false,
+    }
 }
 
 /// Searches without mixed fish, and then with them if a chain that has one could still be wanted.
@@ -214,12 +220,13 @@ fn search_graph(
     sink: &mut Sink,
 ) -> Flow {
     for batch in batches.get(position, SuppositionBatch::rebuild_all) {
-        let made_false_by = graph.nodes.iter().map(|&node| batch.rivals(node));
         // A chain removes the supposition that it refutes, and whatever else it removes is refuted too.
         if sink.wants_only_effects() {
-            sink.report_effect(Effect::remove(batch.candidates(search.refuted(graph, made_false_by))))?;
+            let refuted = search.refuted(graph, batch);
+            sink.report_effect(Effect::remove(batch.candidates(refuted)))?;
             continue;
         }
+        let made_false_by = graph.nodes.iter().map(|&node| batch.rivals(node));
         search.run(graph, made_false_by, least_size, sink, |path, sink| {
             FoundChain { position, kind, graph, path }.report(sink)
         })?;

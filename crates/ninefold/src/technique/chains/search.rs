@@ -22,7 +22,7 @@
 use std::ops::ControlFlow;
 
 use super::graph::{Ends, LinkGraph, NodeId};
-use super::suppositions::Suppositions;
+use super::suppositions::{SuppositionBatch, Suppositions};
 use crate::brute::accelerated;
 use crate::technique::{Flow, Sink};
 
@@ -124,28 +124,34 @@ impl ChainSearch {
 
     /// The suppositions that [`run`](Self::run) would find a chain for. With no chain to trace, only the last two layers
     /// are needed, so they are updated in place.
-    pub(super) fn refuted(
-        &mut self,
-        graph: &LinkGraph,
-        made_false_by: impl Iterator<Item = Suppositions>,
-    ) -> Suppositions {
+    pub(super) fn refuted(&mut self, graph: &LinkGraph, batch: &SuppositionBatch) -> Suppositions {
         let node_count = graph.nodes.len();
         self.layers.clear();
-        self.layers.extend(made_false_by);
+        for &node in &graph.nodes {
+            self.layers.push(batch.rivals(node));
+        }
         self.layers.resize(3 * node_count, Suppositions::NONE);
         let (made_false, rest) = self.layers.split_at_mut(node_count);
         let (made_true, true_before) = rest.split_at_mut(node_count);
         loop {
-            follow(&graph.strong, made_false, made_true);
-            let (mut advanced, mut clashing) = (Suppositions::NONE, Suppositions::NONE);
-            for ((&is_true, &is_false), before) in made_true.iter().zip(&*made_false).zip(&mut *true_before) {
-                advanced |= is_true - std::mem::replace(before, is_true);
-                clashing |= is_true & is_false;
-            }
+            let (advanced, clashing) = accelerated(
+                #[inline(always)]
+                || {
+                    follow(&graph.strong, made_false, made_true);
+                    let (mut advanced, mut clashing) = (Suppositions::NONE, Suppositions::NONE);
+                    for ((&is_true, &is_false), before) in
+                        made_true.iter().zip(&*made_false).zip(&mut *true_before)
+                    {
+                        advanced |= is_true - std::mem::replace(before, is_true);
+                        clashing |= is_true & is_false;
+                    }
+                    follow(&graph.weak, made_true, made_false);
+                    (advanced, clashing)
+                },
+            );
             if (advanced - clashing).is_empty() {
                 return clashing;
             }
-            follow(&graph.weak, made_true, made_false);
         }
     }
 

@@ -5,6 +5,7 @@
 //! the search runs once for each.
 
 use crate::board::{BitSet, Candidate, Candidates, Cell, Cells, Digit, Position};
+use crate::brute::accelerated;
 use crate::deduction::Node;
 
 /// Some of the candidates of one [`SuppositionBatch`], by their numbers.
@@ -23,24 +24,37 @@ pub(in crate::technique) struct SuppositionBatch {
 }
 
 impl SuppositionBatch {
+    const EMPTY: Self = Self {
+        numbered: [Candidate::new(Cell::at(0), Digit::at(0)); _],
+        of_digit: [Suppositions::NONE; 9],
+        in_cell: [Suppositions::NONE; 81],
+        in_peers: [Suppositions::NONE; 81],
+    };
+
     /// Shares out the open candidates among as many batches as they need. One batch is enough for nearly every puzzle.
     pub(in crate::technique) fn rebuild_all(batches: &mut Vec<Self>, position: &Position) {
-        batches.clear();
-        let mut left = position.open();
+        let (mut left, mut count) = (position.open(), 0);
         while !left.is_empty() {
-            batches.push(Self {
-                numbered: [Candidate::new(Cell::at(0), Digit::at(0)); _],
-                of_digit: [Suppositions::NONE; 9],
-                in_cell: [Suppositions::NONE; 81],
-                in_peers: [Suppositions::NONE; 81],
-            });
-            left = batches.last_mut().map_or(Cells::NONE, |batch| batch.fill(position, left));
+            // A batch is large, so an old one is filled again where it lies.
+            if count == batches.len() {
+                batches.push(Self::EMPTY);
+            }
+            left = accelerated(
+                #[inline(always)]
+                || batches[count].fill(position, left),
+            );
+            count += 1;
         }
+        batches.truncate(count);
     }
 
     /// Takes the candidates of the first of `cells`, for as long as there is room for nine more. Returns the cells that
     /// are left for the next batch.
+    #[inline(always)]
     fn fill(&mut self, position: &Position, mut cells: Cells) -> Cells {
+        [&mut self.of_digit[..], &mut self.in_cell, &mut self.in_peers]
+            .into_iter()
+            .for_each(|sets| sets.fill(Suppositions::NONE));
         let mut in_house = [Suppositions::NONE; 27];
         let mut count = 0;
         while let Some(cell) = cells.first().filter(|_| count + 9 <= Suppositions::CAPACITY) {
@@ -72,12 +86,18 @@ impl SuppositionBatch {
     }
 
     /// The batch's candidates of the node's digit that see all its cells.
+    #[inline(always)]
     pub(in crate::technique) fn peers(&self, Node { digit, cells }: Node) -> Suppositions {
-        cells.iter().fold(self.of_digit[digit.index()], |peers, cell| peers & self.in_peers[cell.index()])
+        let mut peers = self.of_digit[digit.index()];
+        for cell in cells {
+            peers = peers & self.in_peers[cell.index()];
+        }
+        peers
     }
 
     /// The batch's candidates that make `node` false if they are true: those of its digit that see all its cells, and
     /// if it has only one cell, the other candidates of that cell.
+    #[inline(always)]
     pub(in crate::technique) fn rivals(&self, node @ Node { digit, cells }: Node) -> Suppositions {
         let same_digit = self.of_digit[digit.index()];
         match cells.only() {

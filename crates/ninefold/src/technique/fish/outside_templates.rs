@@ -71,6 +71,7 @@ struct Answer {
 
 impl TemplateCache {
     /// The places of `digit` that belong to no template.
+    #[inline]
     pub(in crate::technique) fn outside_templates(&mut self, position: &Position, digit: Digit) -> Cells {
         let (live, answer) = (position.live()[digit], &mut self.0[digit.index()]);
         if answer.live != live {
@@ -86,6 +87,7 @@ impl TemplateCache {
 }
 
 /// The union of the templates that lie within `live`.
+#[inline(never)]
 fn in_templates(live: Cells) -> Cells {
     // Find the choices that each band allows, row order by row order.
     let allowed: [_; 3] =

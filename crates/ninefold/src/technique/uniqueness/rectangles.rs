@@ -28,8 +28,8 @@ pub(super) fn for_each_open(
         // Leave out the earlier cells with just this pair, since their rectangles have been visited from them.
         let earlier =
             (bivalue - bivalue.after(corner)).without(corner) & position.live()[x] & position.live()[y];
-        let [may_be_x, may_be_y] =
-            [(x, y), (y, x)].map(|(a, b)| (switchable(position, allowed, a, b) & position.open()) - earlier);
+        let may_be = |digit, other| (switchable(position, allowed, digit, other) & position.open()) - earlier;
+        let (may_be_x, may_be_y) = (may_be(x, y), may_be(y, x));
         for neighbour in neighbours(corner) & (may_be_x | may_be_y) {
             // Try both ways to fill the rectangle: with `x` in the corner, and with `y`.
             let far_if = |like_corner: Cells, like_neighbour: Cells| {
@@ -61,16 +61,14 @@ pub(super) fn find_avoidable(View { position, unique, .. }: View, sink: &mut Sin
         for corner in position.placed(x) & not_fixed_to(x) {
             untried = untried.without(corner);
             for neighbour in neighbours(corner) & allowed[x] & untried {
-                for y in position.candidates(neighbour) {
-                    let [may_be_x, may_be_y] =
-                        [(x, y), (y, x)].map(|(a, b)| switchable(position, allowed, a, b));
+                for y in position.candidates(neighbour).iter().filter(|&y| allowed[y].contains(corner)) {
+                    let (may_be_x, may_be_y) =
+                        (switchable(position, allowed, x, y), switchable(position, allowed, y, x));
                     for far in far_corners(corner, neighbour, may_be_x & untried, may_be_y & untried) {
-                        if may_be_x.contains(corner) {
-                            let cells = rectangle(corner, neighbour, far);
-                            let deadly = Deadly::of_pair(position, cells, Digits::of(x).with(y));
-                            deadly.report_types_1_to_5(sink)?;
-                            deadly.report_hidden(sink)?;
-                        }
+                        let cells = rectangle(corner, neighbour, far);
+                        let deadly = Deadly::of_pair(position, cells, Digits::of(x).with(y));
+                        deadly.report_types_1_to_5(sink)?;
+                        deadly.report_hidden(sink)?;
                     }
                 }
             }
@@ -86,6 +84,7 @@ fn neighbours(corner: Cell) -> Cells {
 
 /// The choices for the far corner, such that it is one of `like_neighbour` and the opposite corner is one of
 /// `like_corner`.
+#[inline]
 fn far_corners(corner: Cell, neighbour: Cell, like_corner: Cells, like_neighbour: Cells) -> Cells {
     let line = if corner.row() == neighbour.row() { corner.column() } else { corner.row() };
     // The opposite corner lies as far from the far one as `neighbour` does from `corner`. Moving `like_corner` back

@@ -8,31 +8,50 @@
 //! - Each further cell can be one that shares a digit other than `z` with the cells so far. A wing that fell into
 //!   two parts with only `z` in common would have a smaller wing in one of them.
 //!
-//! Even so most starts lead nowhere, and a quicker test [rules those out](PartialWing::may_have_hub) first.
+//! It also [leaves out](PartialWing::could_follow) the cells with which some digit would lie in one cell only.
 
+use std::hint::select_unpredictable;
+
+use super::open_cells::{CellBits, OpenCells};
 use super::wing::Wing;
-use crate::board::{Cells, Digit, Digits, Position};
-use crate::technique::pairs::Sizes;
+use crate::board::{Digit, Digits, Position};
+use crate::brute::accelerated;
 use crate::technique::{Flow, Sink, Technique};
 
 pub(super) fn find(position: &Position, sink: &mut Sink) -> Flow {
-    let (sizes, places) = (Sizes::of(position), PlacesTable::of(position));
+    if position.open().len() > u64::BITS as usize {
+        return search::<u128>(position, sink);
+    }
+    accelerated(
+        #[inline(always)]
+        || search::<u64>(position, sink),
+    )
+}
+
+#[inline(always)]
+fn search<Bits: CellBits>(position: &Position, sink: &mut Sink) -> Flow {
+    let open = &OpenCells::<Bits>::of(position);
     for z in Digit::all() {
+        let with_z = open.places.of_any(Digits::of(z));
         let mut empty = PartialWing {
-            position,
-            places: &places,
-            wing: Wing { cells: Cells::NONE, digits: Digits::NONE, z, targets: position.places(z) },
-            untried: sizes.at_least(2) - sizes.at_least(5),
-            connected: sizes.exactly(2) & position.places(z),
+            open,
+            z,
+            with_z,
+            cells: Bits::default(),
+            digits: Digits::NONE,
+            targets: with_z,
+            untried: open.by_size[2] | open.by_size[3] | open.by_size[4],
+            connected: open.by_size[2] & with_z,
         };
         while let Some(mut one) = empty.next_with::<1>() {
-            if !one.may_have_hub(&sizes) {
-                continue;
-            }
             while let Some(mut two) = one.next_with::<2>() {
                 while let Some(mut three) = two.next_with::<3>() {
-                    while let Some(four) = three.next_with::<4>() {
-                        report(position, four.wing, sink)?;
+                    while let Some(PartialWing { cells, digits, targets, .. }) = three.next_with::<4>() {
+                        report(
+                            position,
+                            Wing { cells: open.cells(cells), digits, z, targets: open.cells(targets) },
+                            sink,
+                        )?;
                     }
                 }
             }
@@ -41,82 +60,79 @@ pub(super) fn find(position: &Position, sink: &mut Sink) -> Flow {
     Flow::Continue(())
 }
 
-/// Finds the cells that have any of some digits in three look-ups: one for the digits 1 to 3, one for 4 to 6, and
-/// one for 7 to 9. Each of the three tables is indexed by a set of its digits.
-struct PlacesTable([[Cells; 8]; 3]);
-
-impl PlacesTable {
-    fn of(position: &Position) -> Self {
-        Self(std::array::from_fn(|third| {
-            let [a, b, c] = [0, 1, 2].map(|index| position.places(Digit::at(3 * third + index)));
-            [Cells::NONE, a, b, a | b, c, a | c, b | c, a | b | c]
-        }))
-    }
-
-    fn of_any(&self, digits: Digits) -> Cells {
-        let bits = usize::from(digits.bits());
-        self.0[0][bits & 0b111] | self.0[1][bits >> 3 & 0b111] | self.0[2][bits >> 6 & 0b111]
-    }
-}
-
-/// The first few cells of a wing, and the cells that could come next.
-struct PartialWing<'a> {
-    position: &'a Position,
-    places: &'a PlacesTable,
-    wing: Wing,
+/// The first few cells of a [`Wing`], and the cells that could come next.
+#[derive(Clone, Copy)]
+struct PartialWing<'a, Bits> {
+    open: &'a OpenCells<Bits>,
+    z: Digit,
+    /// All the places of `z`.
+    with_z: Bits,
+    cells: Bits,
+    digits: Digits,
+    targets: Bits,
     /// The cells not tried yet that could be added and leave `z` the only digit that may repeat.
-    untried: Cells,
+    untried: Bits,
     /// The cells that share a digit other than `z` with the wing. For an empty wing, those that may start it.
-    connected: Cells,
+    connected: Bits,
 }
 
-impl PartialWing<'_> {
-    /// Whether this wing of one cell, `xz`, passes a test that the start of every WXYZ-Wing passes.
-    ///
-    /// The three cells to come bring two more digits, `w` and `y`. Each cell has one of those or both, and each digit lies
-    /// in two cells of the wing at least. So one cell, the *hub*, has both `w` and `y`, and it sees the other two.
-    fn may_have_hub(&self, sizes: &Sizes) -> bool {
-        let Wing { digits, z, targets, .. } = self.wing;
-        let (with_x, with_z) = (self.places.of_any(digits.without(z)), self.position.places(z));
-        let seeing_a_target = targets.iter().fold(Cells::NONE, |cells, target| cells | target.peers());
-        let usable = self.untried - (with_z - seeing_a_target);
-        let (with_either, with_both) = (with_x | with_z, with_x & with_z);
-        let with_two_more = (sizes.exactly(2) - with_either)
-            | (sizes.exactly(3) & (with_either - with_both))
-            | (sizes.exactly(4) & with_both);
-        (usable & with_two_more).iter().any(|hub| {
-            let with_fifth_digit = self.places.of_any(!(digits | self.position.candidates(hub)));
-            let others = (usable & hub.peers()) - with_fifth_digit;
-            others.has_several() & others.with(hub).intersects(with_x) & others.with(hub).intersects(with_z)
-        })
-    }
-
+impl<Bits: CellBits> PartialWing<'_, Bits> {
     /// The next way to add a cell to this wing, which gives it `CELLS` cells. Each call tries a different cell.
     #[inline(always)]
     fn next_with<const CELLS: usize>(&mut self) -> Option<Self> {
-        let Wing { cells, digits, z, targets } = self.wing;
-        loop {
-            let cell = (self.untried & self.connected).first()?;
-            self.untried = self.untried.without(cell);
+        while (self.untried & self.connected).has_any() {
+            let cell = (self.untried & self.connected).lowest();
+            self.untried = self.untried & !Bits::of(cell);
 
             // Add the cell's digits. If it has `z`, a target must see it.
-            let own = self.position.candidates(cell);
-            let (digits, sharing) = (digits | own, self.places.of_any(own.without(z)));
-            let targets = targets & if own.contains(z) { cell.peers() } else { Cells::ALL };
-            let digit_count = digits.len();
+            let (own, peers) = (self.open.candidates[cell], self.open.peers[cell]);
+            let sharing = self.open.places.of_any(own.without(self.z));
+            let mut next = Self {
+                cells: self.cells | Bits::of(cell),
+                digits: self.digits | own,
+                targets: if own.contains(self.z) { self.targets & peers } else { self.targets },
+                connected: if CELLS == 1 { sharing } else { self.connected | sharing },
+                ..*self
+            };
 
-            // A later cell must see this one if they share a digit other than `z`, and must not bring a fifth digit.
-            let with_fifth_digit = self.places.of_any(if digit_count == 4 { !digits } else { Digits::NONE });
-            let untried = self.untried - (sharing - cell.peers()) - with_fifth_digit;
-            let connected = if CELLS == 1 { sharing } else { self.connected | sharing };
+            // A later cell must see this one if they share a digit other than `z`.
+            next.untried = self.untried & (peers | !sharing) & next.could_follow::<CELLS>();
 
             // With only as many digits as cells, this is a smaller wing already. The tests are joined by `&` and `|`
             // so that they make one branch.
-            let can_grow = (digit_count > CELLS) & untried.intersects(connected);
-            if (digit_count <= 4) & !targets.is_empty() & (can_grow | (CELLS == 4)) {
-                let wing = Wing { cells: cells.with(cell), digits, z, targets };
-                return Some(Self { wing, untried, connected, ..*self });
+            let can_grow = (next.digits.len() > CELLS)
+                & (next.untried & next.connected).has_any()
+                & ((CELLS == 3) | next.untried.has_several())
+                & ((next.cells | next.untried) & self.with_z).has_several();
+            if (next.digits.len() <= 4) & next.targets.has_any() & (can_grow | (CELLS == 4)) {
+                return Some(next);
             }
+        }
+        None
+    }
+
+    /// The cells that could follow these first `CELLS`, given that a wing has four digits, each in two cells or more.
+    #[inline(always)]
+    fn could_follow<const CELLS: usize>(&self) -> Bits {
+        let OpenCells { places, peers, by_size, .. } = self.open;
+        let with_new_digit = places.of_any(!self.digits);
+        match CELLS {
+            // A cell brings one or two new digits. If it has `z`, it must see a target.
+            1 => {
+                let with_few_new_digits =
+                    by_size[2] | (by_size[3] & places.of_any(self.digits)) | places.of_several(self.digits);
+                let seeing_a_target =
+                    self.targets.numbers().fold(Bits::default(), |cells, target| cells | peers[target]);
+                with_new_digit & with_few_new_digits & (seeing_a_target | !self.with_z)
+            }
+            // If a digit is still to come, both other cells have it.
+            2 => select_unpredictable(
+                self.digits.len() == 3,
+                with_new_digit & !places.of_several(!self.digits),
+                !with_new_digit,
+            ),
+            _ if (self.cells & self.with_z).has_several() => !with_new_digit,
+            _ => self.with_z & !with_new_digit,
         }
     }
 }

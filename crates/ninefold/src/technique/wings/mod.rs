@@ -4,6 +4,7 @@
 //! [`four_cells`] the third. The [`w_wing`] has an argument of its own.
 
 mod four_cells;
+mod open_cells;
 mod three_cells;
 mod w_wing;
 mod wing;

@@ -20,8 +20,16 @@ pub(super) fn find(position: &Position, pivot_size: usize, sink: &mut Sink) -> F
         }
         // A pincer shares one digit with `xy`, and both its digits with `xyz`.
         let pincers = sizes.exactly(2) & pivot.peers() & if pivot_size == 2 { once - twice } else { twice };
+        if !pincers.has_several() {
+            continue;
+        }
         for first in pincers {
-            for second in pincers.after(first) {
+            // The second pincer has each digit that only one of these two cells has.
+            let needed =
+                (pivot_digits | position.candidates(first)) - (pivot_digits & position.candidates(first));
+            for second in
+                needed.iter().fold(pincers.after(first), |cells, digit| cells & position.live()[digit])
+            {
                 // The pincers share just `z`, and their other digits are the pivot's `x` and `y`.
                 let (one, other) = (position.candidates(first), position.candidates(second));
                 let Some(z) = (one & other).only() else { continue };
