@@ -5,7 +5,8 @@
 //! ones were applied does not change where they stall, so each search applies all that it finds at once.
 //!
 //! Nor does it matter by which patterns they conclude what they do, so the detectors are asked for
-//! [effects alone](Method::ByEffects) where the budget allows.
+//! [effects alone](Method::ByEffects) where the budget allows. And once a slow technique has made progress, a
+//! [look ahead](Ladder::look_ahead) with quick ones often shows that the grid will be filled.
 
 use serde::{Deserialize, Serialize};
 
@@ -53,7 +54,7 @@ impl LevelRating {
     }
 }
 
-/// How the techniques are applied. Both ways pass through the same positions.
+/// How the techniques are applied. Both ways give the same answer.
 #[derive(Clone, Copy, PartialEq)]
 enum Method {
     /// Singles and Locked Candidates are settled in bulk, and detectors may skip their patterns. The work that is
@@ -96,7 +97,8 @@ fn hardest_needed(
     position: Position,
 ) -> (Option<Technique>, Result<(), OutOfWork>) {
     let (techniques, mut hardest) = (chooser.enabled, None);
-    let mut ladder = Ladder { method, chooser, premises, position, settler: Settler::default() };
+    let mut ladder =
+        Ladder { method, chooser, premises, position, ahead: position, settler: Settler::default() };
     for technique in techniques.iter() {
         if ladder.position.open().is_empty() {
             break;
@@ -112,12 +114,18 @@ fn hardest_needed(
     (hardest, Ok(()))
 }
 
+/// Techniques that no step can spoil. Whatever one of them removes from a position, the techniques up to it also remove
+/// from every later position, since a link that loses one end leaves a single, a locked candidate or a subset.
+const LASTING: Techniques = Techniques::none().with(Technique::Aic).with(Technique::AlsAic);
+
 /// A solve that lets in one technique after another.
 struct Ladder<'a, 'b> {
     method: Method,
     chooser: &'a mut Chooser<'b>,
     premises: &'a mut Premises,
     position: Position,
+    /// How far the last look ahead came.
+    ahead: Position,
     settler: Settler,
 }
 
@@ -161,9 +169,34 @@ impl Ladder<'_, '_> {
     }
 
     fn apply(&mut self, technique: Technique) -> Result<bool, OutOfWork> {
-        match self.method {
-            Method::ByEffects => self.chooser.apply_effects(self.premises, &mut self.position, technique),
-            Method::ByHits => self.chooser.apply_all(self.premises, &mut self.position, technique),
+        if self.method == Method::ByHits {
+            return self.chooser.apply_all(self.premises, &mut self.position, technique);
+        }
+        let has_progressed = self.chooser.apply_effects(self.premises, &mut self.position, technique)?;
+        if has_progressed && LASTING.before(technique) != Techniques::none() {
+            self.look_ahead(LASTING.before(technique))?;
+        }
+        Ok(has_progressed)
+    }
+
+    /// Fills the grid if some [`LASTING`] techniques can. The ladder would then be sure to fill it too, by whatever steps.
+    ///
+    /// If they cannot, the position stays as it is. Their steps might spoil a pattern that the ladder would have used.
+    fn look_ahead(&mut self, techniques: Techniques) -> Result<(), OutOfWork> {
+        let ahead = &mut self.ahead;
+        ahead.narrow_to(&(*ahead.live() & *self.position.live()), ahead.open() & self.position.open());
+        'progress: loop {
+            self.settler.settle(self.chooser, ahead, Settler::TECHNIQUES)?;
+            if ahead.open().is_empty() {
+                self.position = *ahead;
+                return Ok(());
+            }
+            for technique in techniques.iter() {
+                if self.chooser.apply_effects(self.premises, ahead, technique)? {
+                    continue 'progress;
+                }
+            }
+            return Ok(());
         }
     }
 }
@@ -172,4 +205,58 @@ impl Ladder<'_, '_> {
 pub(crate) fn level_of(hardest: Option<Technique>) -> Level {
     let nearest_before = |it| Techniques::all().before(it).iter().filter_map(Technique::level).last();
     hardest.and_then(|hardest| hardest.level().or_else(|| nearest_before(hardest))).unwrap_or(Level::Easy)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Puzzle;
+    use crate::deduction::Origin;
+    use crate::technique::Scratch;
+
+    fn start(line: &str) -> (Premises, Position) {
+        let puzzle: Puzzle = line.parse().unwrap();
+        let clues = puzzle.givens().map_or(puzzle.grid(), |givens| puzzle.grid().restricted_to(givens));
+        (Premises::of_unique(Origin::Givens(clues)), puzzle.position())
+    }
+
+    fn chooser(scratch: &mut Scratch, work_left: u64) -> Chooser<'_> {
+        Chooser { enabled: Techniques::all(), scratch, work_left }
+    }
+
+    #[test]
+    fn effects_alone_change_a_position_just_as_all_the_hits_do() {
+        let scratch = &mut Scratch::default();
+        let mut chooser = chooser(scratch, u64::MAX);
+        let mut have_worked = Techniques::none();
+        let with_shortcuts =
+            "coloring,chains,als-xz,als-xy-wing,als-chain,pattern-aic,forcing-chain,forcing-net";
+        let with_shortcuts = with_shortcuts.parse::<Techniques>().unwrap() - "kraken".parse().unwrap();
+        for source in with_shortcuts.iter() {
+            let (mut premises, mut position) = start(source.entry().example);
+            Settler::default().settle(&mut chooser, &mut position, Settler::TECHNIQUES).unwrap();
+            for technique in with_shortcuts.iter() {
+                let (mut by_effects, mut by_hits) = (position, position);
+                let has_worked = chooser.apply_effects(&mut premises, &mut by_effects, technique).unwrap();
+                chooser.apply_all(&mut premises, &mut by_hits, technique).unwrap();
+                assert_eq!(by_effects, by_hits, "{technique} in the example of {source}");
+                assert_eq!(has_worked, by_hits != position);
+                have_worked = if has_worked { have_worked.with(technique) } else { have_worked };
+            }
+        }
+        assert_eq!(have_worked, with_shortcuts);
+    }
+
+    #[test]
+    fn the_shortcuts_change_no_rating_whatever_the_budget() {
+        let scratch = &mut Scratch::default();
+        for line in include_str!("../../tests/data/expert.txt").lines().step_by(3) {
+            let (premises, position) = start(line);
+            for budget in [2_000, 30_000, 100_000_000, 10_000_000_000] {
+                let plain =
+                    rate_with(Method::ByHits, &mut chooser(scratch, budget), premises.clone(), &position);
+                assert_eq!(rate(chooser(scratch, budget), &premises, &position), plain, "{line} {budget}");
+            }
+        }
+    }
 }
