@@ -155,3 +155,31 @@ fn report(position: &Position, wing: Wing, sink: &mut Sink) -> Flow {
         wing.pattern(position, wing.cells)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+
+    use super::*;
+    use crate::board::{Candidate, Candidates, Cells, Grid};
+    use crate::deduction::{Effect, Pattern};
+    use crate::technique::{Hit, Techniques};
+
+    #[test]
+    fn a_wing_is_found_beyond_the_first_64_open_cells() {
+        let mut marks = Candidates::ALL;
+        for (cell, digits) in [("r9c9", "1234"), ("r9c1", "14"), ("r8c8", "24"), ("r8c9", "34")] {
+            let kept = Digit::all().filter(|digit| digits.contains(digit.to_char())).collect::<Digits>();
+            marks = marks - Candidates::product(!kept, Cells::of(cell.parse().unwrap()));
+        }
+        let (mut effects, mut unlimited) = (Vec::new(), u64::MAX);
+        let mut keep = |hit: &Hit, _: &dyn Fn() -> Pattern| {
+            effects.push(hit.effect);
+            ControlFlow::Continue(u32::MAX)
+        };
+        let position = Position::new(&Grid::from_values([0; 81]), &marks);
+        let _ = find(&position, &mut Sink::new(&mut keep, Techniques::none(), true, &mut unlimited));
+        let targets = ["r9c7", "r9c8"].map(|cell| Candidate::new(cell.parse().unwrap(), Digit::at(3)));
+        assert_eq!(effects, [Effect::remove(targets.into_iter().collect())]);
+    }
+}
