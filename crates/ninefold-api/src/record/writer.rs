@@ -1,4 +1,4 @@
-//! Writes the same bytes as `serde_json::to_writer`, in a third of the time.
+//! Writes the same bytes as `serde_json::to_writer`, in about half the time.
 //!
 //! An explanation is some 3,000 tiny strings, most of them the names of fields. `serde_json` searches each for
 //! characters to escape, and copies it with a call of its own. Here the name of a field or a variant is taken as it is,

@@ -106,3 +106,34 @@ const fn hash(cells: Cells) -> usize {
     let folded = (cells.bits() as u64).wrapping_add(((cells.bits() >> 64) as u64).wrapping_mul(GOLDEN_RATIO));
     (folded.wrapping_mul(GOLDEN_RATIO) >> (u64::BITS - HASH_BITS)) as usize
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Candidates, Grid};
+
+    fn graph_of(links: &mut FishLinks, position: &Position) -> LinkGraph {
+        let mut graph = LinkGraph::default();
+        links.update(position);
+        for kind in [FishKind::TwoBases, FishKind::Swordfish, FishKind::Mixed] {
+            links.add_to(&mut graph, kind);
+        }
+        graph
+    }
+
+    #[test]
+    fn kept_links_make_the_graph_that_fresh_ones_do() {
+        let grid: Grid = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"
+            .parse()
+            .unwrap();
+        let (mut position, mut kept) = (Position::new(&grid, &Candidates::ALL), FishLinks::default());
+        for candidate in position.open_candidates().iter().step_by(40) {
+            let (warm, cold) =
+                (graph_of(&mut kept, &position), graph_of(&mut FishLinks::default(), &position));
+            assert!(!cold.strong.is_empty());
+            assert_eq!((warm.nodes, warm.strong), (cold.nodes, cold.strong));
+            assert_eq!((warm.bases, warm.patterns), (cold.bases, cold.patterns));
+            position.remove(candidate);
+        }
+    }
+}

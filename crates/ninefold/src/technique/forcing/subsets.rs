@@ -88,7 +88,7 @@ impl SubsetFinder {
     /// `twins`.
     #[inline(never)]
     fn find_with_truth(&self, masks: &SetMasks, truth: SetId, twins: Twins, found: &mut Vec<Subset>) {
-        // The truth has two or three options, so it lies within a set that holds all of these.
+        // The truth has two or three options. If it has two, the second is the last.
         let (count, mask) = (masks.option_count(truth), masks.all()[truth.index()]);
         let places = [mask.trailing_zeros(), (mask & (mask - 1)).trailing_zeros(), mask.ilog2()];
         let [first, second, last] = places.map(|place| sets_of(truth.member(place as usize)));
@@ -118,6 +118,75 @@ impl SubsetFinder {
                     crossings: own | bit_of(in_first_link(twin), kind),
                 });
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::board::{Candidates, Cell, Digit, Grid, Position};
+
+    /// The truths and the removals of each subset, straight from the definition.
+    fn by_definition(
+        finder: SubsetFinder,
+        masks: &SetMasks,
+        scanned: &SetMasks,
+    ) -> Vec<(Vec<SetId>, Candidates)> {
+        let options =
+            |sets: &[SetId]| sets.iter().flat_map(|&set| masks.options(set)).collect::<Candidates>();
+        let mut found = Vec::new();
+        for truth in SetId::all().filter(|&set| masks.options(set).ne(scanned.options(set))) {
+            for (kind, size) in finder.sizes[truth.kind()].into_iter().enumerate() {
+                let links_of = |set| {
+                    let mut links = Vec::from_iter(masks.options(set).map(|option| sets_of(option)[kind]));
+                    links.dedup();
+                    links
+                };
+                let is_twin = |&set: &SetId| {
+                    set != truth
+                        && set.kind() == truth.kind()
+                        && masks.is_two_way(set)
+                        && links_of(set) == links_of(truth)
+                };
+                let choices = match (size, masks.option_count(truth), links_of(truth).len()) {
+                    (1, 2 | 3, 1) => vec![vec![truth]],
+                    (2, 2, 2) => SetId::all().filter(is_twin).map(|twin| vec![truth, twin]).collect(),
+                    _ => Vec::new(),
+                };
+                for truths in choices {
+                    let removals = options(&links_of(truth)) - options(&truths);
+                    found.extend((!removals.is_empty()).then_some((truths, removals)));
+                }
+            }
+        }
+        found
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn the_sieve_loses_no_subset(struck in vec((0..81_usize, 0..9_usize), 700..1000), before in 0..700_usize) {
+            let masks_without = |struck: &[(usize, usize)]| {
+                let struck = struck.iter().map(|&(cell, digit)| Candidate::new(Cell::at(cell), Digit::at(digit)));
+                let mut values = [0; 81];
+                values[before % 81] = 5;
+                SetMasks::new(&Position::new(&Grid::from_values(values), &(Candidates::ALL - struck.collect())))
+            };
+            let (masks, scanned) = (masks_without(&struck), masks_without(&struck[..before]));
+            let mut finder = SubsetFinder::default();
+            for (_, truth, links, size) in TECHNIQUES {
+                links.iter().for_each(|&link| finder.sizes[truth][link] = size as u8);
+            }
+            let mut found = Vec::new();
+            finder.find(&masks, &scanned, &mut found);
+            let found = found.iter().map(|subset| (subset.truths().to_vec(), subset.removals(&masks).collect()));
+            prop_assert_eq!(Vec::from_iter(found), by_definition(finder, &masks, &scanned));
         }
     }
 }
