@@ -23,8 +23,7 @@ pub(crate) fn verify(args: &Verify, common: &Common) -> Result<Tally, Failure> {
                 let checked = Checked::new(record);
                 output.failed += u64::from(!matches!(checked.verdict, Verdict::Valid(_)));
                 if common.json {
-                    checked.write_json(&mut output.stdout);
-                    output.stdout.push(b'\n');
+                    output.json(&checked);
                 } else {
                     output.line(source.locate(format_args!(
                         "line {}: {}",

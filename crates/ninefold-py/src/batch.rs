@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use ninefold::{Encoding, JsonRecord, JsonRecords, Reader, Record};
 use ninefold_api::Session;
 use ninefold_api::pool::BackgroundPool;
-use ninefold_api::record::Checked;
+use ninefold_api::record::{Checked, write_json};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString, PyType};
 
@@ -45,7 +45,7 @@ impl Job {
             }
             Self::Proofs(records, share) => {
                 for record in &records[share] {
-                    answers.push(Outcome::Answer, |json| Checked::new(record).write_json(json));
+                    answers.push(Outcome::Answer, |json| write_json(&Checked::new(record), json));
                 }
             }
             Self::Texts { first, texts } => work.answer_texts(session, first, &texts, &mut answers),

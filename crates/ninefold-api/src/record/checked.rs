@@ -26,11 +26,6 @@ impl Checked {
         };
         Self { line: *line, meta, verdict }
     }
-
-    /// Appends the record's JSON. Its `meta` is raw text, which [`write_json`](super::write_json) does not take.
-    pub fn write_json(&self, json: &mut Vec<u8>) {
-        serde_json::to_writer(json, self).expect("records have a JSON form");
-    }
 }
 
 /// The record's `meta`, on one line.

@@ -14,7 +14,6 @@ mod schema;
 mod solve;
 mod symmetry;
 mod verdict;
-mod writer;
 
 use ninefold::{Metadata, Record, Scan};
 use serde::{Serialize, Serializer};
@@ -32,7 +31,6 @@ pub use schema::schema;
 pub use solve::Solved;
 pub use symmetry::Symmetries;
 pub use verdict::Verdict;
-pub use writer::write_json;
 
 /// The record of a puzzle that was read: where it stood, what came with it, and the command's own fields.
 #[derive(Debug, Serialize)]
@@ -69,4 +67,9 @@ pub struct Numbered<T> {
     /// The command's own fields.
     #[serde(flatten)]
     pub fields: T,
+}
+
+/// Appends a record's JSON.
+pub fn write_json(record: &impl Serialize, json: &mut Vec<u8>) {
+    serde_json::to_writer(json, record).expect("records have a JSON form");
 }
