@@ -8,9 +8,26 @@ export function attempt<Value>(useStorage: () => Value): Value | undefined {
   }
 }
 
+const PREFIX = "ninefold.";
+
 export const recall = (name: string): string | undefined =>
-  attempt(() => localStorage.getItem(`ninefold.${name}`)) ?? undefined;
+  attempt(() => localStorage.getItem(PREFIX + name)) ?? undefined;
 
 export function remember(name: string, value: string): void {
-  attempt(() => localStorage.setItem(`ninefold.${name}`, value));
+  attempt(() => localStorage.setItem(PREFIX + name, value));
+}
+
+export function forget(name: string): void {
+  attempt(() => localStorage.removeItem(PREFIX + name));
+}
+
+export const rememberedNames = (): string[] =>
+  (attempt(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+
+export function onChangeInOtherTab(name: string, follow: () => void): void {
+  addEventListener("storage", ({ key }) => {
+    if (key === PREFIX + name) follow();
+  });
 }

@@ -17,5 +17,5 @@ export const SHARE_ACTION = "share";
 export const RECEIVED_VIEW = "received";
 
 /** Copies of the page in different folders of a host share its caches, so a cache's name has the page's folder in it. */
-export const cacheName = (purpose: "extras" | "inbox"): string =>
+export const cacheName = (purpose: "extras" | "inbox" | "scan"): string =>
   `ninefold-${purpose}-${new URL(".", location.href).href}`;

@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 
 import { offeredImage } from "../app/intake";
 import { useJob } from "../engine/use-job";
+import { Button } from "../ui/Button";
 import { Callout } from "../ui/Callout";
 import { JobStatus } from "../ui/JobStatus";
 import { sentence } from "../ui/words";
 import { FileButton } from "./FileButton";
+import { discardScan, keepImage, offerKeptImage } from "./kept-scan";
 import { ScanEditor } from "./ScanEditor";
 
 function bringIntoSight(element: HTMLElement | null): void {
@@ -20,6 +22,10 @@ export function ImageSource(): VNode {
     useMemo(() => file && { file }, [file]),
   );
   const { reading, fault } = job.output ?? {};
+  useEffect(() => void offerKeptImage(), []);
+  useEffect(() => {
+    if (file && reading) keepImage(file);
+  }, [file, reading]);
   const buttons = (
     <div class="row">
       <FileButton icon="image" accept="image/*">
@@ -28,6 +34,11 @@ export function ImageSource(): VNode {
       <FileButton icon="camera" accept="image/*" capture="environment">
         Take a photo
       </FileButton>
+      {reading && (
+        <Button icon="close" onClick={() => void discardScan()}>
+          Discard
+        </Button>
+      )}
       {file && <p class="file-name">{file.name}</p>}
     </div>
   );

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { ScannedImage } from "../engine/scanning";
 import { cellName } from "../game/geometry";
 import { clashes, type Position } from "../game/position";
+import { useSummary } from "../play/use-summary";
 import { Callout } from "../ui/Callout";
 import { listed } from "../ui/words";
 
@@ -29,7 +30,10 @@ export function ScanAdvice({ scan, position }: { scan: ScannedImage; position: P
   return (
     <section class="scan-advice" aria-label="Advice" tabIndex={0}>
       <Callout tone={remarks.length > 0 ? "info" : "good"}>
-        <p>{remarks.join(" ") || "No cell is in doubt. Still, compare the reading with the picture."}</p>
+        <p>
+          <strong role="status">{useSummary(position)}.</strong>{" "}
+          {remarks.join(" ") || "No cell is in doubt. Still, compare the reading with the picture."}
+        </p>
       </Callout>
     </section>
   );

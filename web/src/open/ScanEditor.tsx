@@ -1,9 +1,8 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
 import { announce } from "../app/notices";
-import { startPlaying } from "../app/session";
+import { resumeOffer, startPlaying } from "../app/session";
 import { Board, type Emphasis, enterBoard } from "../board/Board";
 import { Keypad } from "../board/Keypad";
 import type { ScannedImage } from "../engine/scanning";
@@ -12,6 +11,7 @@ import {
   at,
   digitAt,
   erased,
+  isSamePosition,
   legalAt,
   marksAt,
   type Position,
@@ -21,14 +21,11 @@ import {
   withHiddenMarks,
   withMarkToggled,
 } from "../game/position";
-import { useSummary } from "../play/use-summary";
 import { Button } from "../ui/Button";
 import { digitOf, isChord, isErasing, letterOf, useKeys } from "../ui/keys";
+import { correctedReadingOf, forgetScan, keepCorrections } from "./kept-scan";
 import { remarkOn, ScanAdvice } from "./ScanAdvice";
 import { CellPicture, ScanPicture } from "./ScanPicture";
-
-/** The player's corrections outlast a visit to another view. */
-const corrected = signal<{ file: File; position: Position } | undefined>(undefined);
 
 /** A digit that takes the place of an entry is an entry too. Any other is a clue, until the player says otherwise. */
 const withDigit = (position: Position, cell: number, digit: number): Position =>
@@ -40,7 +37,7 @@ const forPlay = (position: Position): Position =>
 /** The reading of an image beside its picture, to be corrected before it opens. */
 export function ScanEditor({ file, scan }: { file: File; scan: ScannedImage }): VNode {
   const { picture, doubtful, changed } = scan;
-  const position = corrected.value?.file === file ? corrected.value.position : scan.position;
+  const position = correctedReadingOf(file) ?? scan.position;
   const [selected, setSelected] = useState(doubtful[0] ?? 0);
   const [isPencil, setIsPencil] = useState(false);
   const editor = useRef<HTMLDivElement>(null);
@@ -53,7 +50,7 @@ export function ScanEditor({ file, scan }: { file: File; scan: ScannedImage }): 
   const isFilled = digitAt(position, selected) > 0;
 
   const correct = (next: Position, done: string): void => {
-    corrected.value = { file, position: next };
+    keepCorrections(file, next);
     announce(done);
   };
   const mark = (digit: number): void => {
@@ -77,6 +74,11 @@ export function ScanEditor({ file, scan }: { file: File; scan: ScannedImage }): 
   const togglePencil = (): void => setIsPencil(!isPencil);
   const nextDoubt = (): void =>
     setSelected(doubtful.find((cell) => cell > selected) ?? doubtful[0] ?? selected);
+  const play = (): void => {
+    startPlaying(file.name, forPlay(position), { source: { kind: "scanned" } });
+    // While the player is asked about an earlier game, the position is not yet among the saved ones.
+    if (!resumeOffer.value) void forgetScan();
+  };
 
   useKeys((event) => {
     if (isChord(event)) return undefined;
@@ -129,21 +131,15 @@ export function ScanEditor({ file, scan }: { file: File; scan: ScannedImage }): 
           <Button
             look="tool"
             icon="restart"
-            isOff={position === scan.position}
+            isOff={isSamePosition(position, scan.position)}
             onClick={() => correct(scan.position, "Back to the reading.")}
           >
             As read
           </Button>
+          <Button look="primary" label="Play this position" onClick={play}>
+            Play
+          </Button>
         </div>
-        <p class="muted" role="status">
-          {useSummary(position)}
-        </p>
-        <Button
-          look="primary"
-          onClick={() => startPlaying(file.name, forPlay(position), { source: { kind: "scanned" } })}
-        >
-          Play this position
-        </Button>
       </div>
     </div>
   );

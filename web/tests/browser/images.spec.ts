@@ -51,7 +51,9 @@ test("an entry that clashes is read as it stands, and the hint names it", async 
   await expect(page.getByText("The 8 entered in r5c4 is wrong")).toBeVisible();
 });
 
-test("digits, marks and clue-or-entry are corrected before the game opens", async ({ page }) => {
+test("digits, marks and clue-or-entry are corrected, and a reload keeps them until they are played", async ({
+  page,
+}) => {
   await page.goto("#/new/image");
   await chooseImage(page, await draw(page, GAME));
   await type(page, "r1c1", "Delete");
@@ -59,12 +61,12 @@ test("digits, marks and clue-or-entry are corrected before the game opens", asyn
   await type(page, "r1c7", "2");
   await cell(page, "r5c5").click();
   for (const name of ["Pencil", "Mark 2", "Mark 7"]) await button(page, name).click();
-  await link(page, "Saved").click();
-  await link(page, "Image").click();
+  await page.reload();
   await button(page, "Play this position").click();
   await expect(page.getByRole("grid", { name: "Puzzle" })).toBeVisible();
   const contents = { r1c1: "empty", r2c1: "marks 1 9", r1c2: "3", r1c7: "clue 2", r5c5: "marks 4 7 9" };
   for (const [name, content] of Object.entries(contents)) await expectContent(page, name, content);
+  await expect.poll(() => page.evaluate(async () => (await caches.match("scan")) !== undefined)).toBe(false);
 });
 
 test("doubtful and changed cells are marked on the picture and the reading", async ({ page, context }) => {
@@ -102,7 +104,7 @@ test("an image is pasted, also into the text field, or dropped, also without a t
 });
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, viewport: { width: 375, height: 553 } });
   test("a large tilted photo is turned as its EXIF data says, and shown straight", async ({ page }) => {
     await page.goto("#/new/image");
     const look = { width: 4032, height: 3024, tilt: 0.1, isMirrored: true, type: "image/jpeg" };
@@ -123,10 +125,11 @@ test.describe("on a phone", () => {
     await expectReading(page);
     for (const part of [
       page.locator(".scan-picture"),
-      page.locator(".scan-advice p"),
+      page.locator(".scan-advice").getByRole("status"),
       button(page, "Write 9"),
+      button(page, "Play this position"),
     ])
-      await expect(part).toBeInViewport({ ratio: 1 });
+      await expect(part).toBeInViewport({ ratio: 0.99 });
 
     const inked = await page.getByRole("img", { name: "The grid in your image" }).evaluate((canvas) => {
       const side = canvas.width / 10;

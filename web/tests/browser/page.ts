@@ -24,6 +24,8 @@ export const test = base.extend({
       (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()),
     );
     await use(context);
+    // The second worker may start as the test ends, and its rigged file would then fail the next test.
+    await context.unrouteAll({ behavior: "ignoreErrors" });
     expect(faults).toEqual([]);
   },
 });
