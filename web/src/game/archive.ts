@@ -1,8 +1,9 @@
-/** The file in which saved games are exported and imported. docs/web.md describes it, and tests/fixtures pins it. */
+/** The file in which saved games, statistics and the course's progress are exported and imported. docs/web.md describes it, and tests/fixtures pins it. */
 
 import { continues } from "./kinship";
 import { readSaved, type SavedGame, type Unreadable, writeSaved } from "./saved";
 import { freshId, type Shelf } from "./shelf";
+import { readResults, type Result, writeResults } from "./statistics";
 import { type Fields, listOf, objectOf } from "./stored-fields";
 
 const FORMAT = "ninefold-games";
@@ -17,6 +18,9 @@ export interface Archive {
   readonly faults: readonly { readonly number: number; readonly why: Unreadable }[];
   /** The file is not whole JSON, so games may be missing without a trace. */
   readonly isBroken: boolean;
+  readonly results?: readonly Result[] | Unreadable | undefined;
+  /** The progress in each lesson, by the lesson's id. The course itself reads the values. */
+  readonly lessons?: Fields | undefined;
 }
 
 export interface Merger {
@@ -28,9 +32,18 @@ export interface Merger {
   refused: number;
 }
 
-export function writeArchive(games: readonly SavedGame[]): string {
+export function writeArchive(
+  games: readonly SavedGame[],
+  results?: readonly Result[],
+  lessons?: Fields,
+): string {
   const lines = games.map((saved) => `{"id":${JSON.stringify(saved.game.id)},"game":${writeSaved(saved)}}`);
-  return `{"format":"${FORMAT}","version":${VERSION},"games":[\n${lines.join(",\n")}\n]}\n`;
+  const parts = [
+    `"format":"${FORMAT}","version":${VERSION},"games":[\n${lines.join(",\n")}\n]`,
+    results && `"statistics":${writeResults(results)}`,
+    lessons && `"lessons":${JSON.stringify(lessons)}`,
+  ];
+  return `{${parts.filter(Boolean).join(",\n")}}\n`;
 }
 
 export const looksLikeArchive = (start: string): boolean => start.includes(`"${FORMAT}"`);
@@ -64,16 +77,23 @@ export function readArchive(text: string): Archive | "newer" | "foreign" {
 
   const isBroken = !Array.isArray(whole?.games);
   const entries = isBroken ? salvaged(text) : listOf(whole.games);
-  const results = entries.map((entry) => {
+  const readings = entries.map((entry) => {
     const { id, game } = (entry ?? {}) as Fields;
     return readSaved(typeof id === "string" && /^\w{1,40}$/.test(id) ? id : freshId(), JSON.stringify(game));
   });
-  const games = results.filter((result) => typeof result === "object");
+  const games = readings.filter((reading) => typeof reading === "object");
   if (games.length === 0 && !looksLikeArchive(text)) return "foreign";
-  const faults = results.flatMap((why, index) =>
+  const faults = readings.flatMap((why, index) =>
     typeof why === "string" ? [{ number: index + 1, why }] : [],
   );
-  return { games, faults, isBroken };
+  const { statistics, lessons } = whole ?? {};
+  return {
+    games,
+    faults,
+    isBroken,
+    results: statistics === undefined ? undefined : readResults(JSON.stringify(statistics)),
+    lessons: parsed(JSON.stringify(lessons)),
+  };
 }
 
 /** Adds the games to the shelf. No move that is already there is lost, and a second import adds nothing. */

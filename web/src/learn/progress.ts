@@ -3,7 +3,8 @@
 import { signal } from "@preact/signals";
 import type { CourseLesson } from "ninefold";
 
-import { recall, remember } from "../app/browser-storage";
+import { recall, remember, rememberedNames } from "../app/browser-storage";
+import type { Fields } from "../game/stored-fields";
 
 /** Finding the move in this many positions earns a star. */
 export const FINDS_FOR_STAR = 5;
@@ -34,7 +35,7 @@ function store(name: string, value: string): void {
   else unsaved.set(name, value);
 }
 
-function fieldsOf(json: string | undefined): Record<string, unknown> {
+function fieldsOf(json: string | undefined): Fields {
   try {
     return { ...(JSON.parse(json ?? "{}") as object) };
   } catch {
@@ -44,12 +45,8 @@ function fieldsOf(json: string | undefined): Record<string, unknown> {
 
 const countOf = (value: unknown): number => (Number.isSafeInteger(value) ? Math.max(0, value as number) : 0);
 
-/** A view that calls this is drawn again after each change. */
-export function progressOf(lesson: string): Progress {
-  void changes.value;
-  const fields = fieldsOf(load(`lesson.${lesson}`));
-  // The first release stored this count alone.
-  const found = countOf(Number(load(`practised.${lesson}`)));
+function progressFrom(fields: Fields): Progress {
+  const found = countOf(fields.found);
   return {
     isRead: fields.isRead === true,
     tried: Math.max(countOf(fields.tried), found),
@@ -60,11 +57,39 @@ export function progressOf(lesson: string): Progress {
   };
 }
 
+/** A view that calls this is drawn again after each change. */
+export function progressOf(lesson: string): Progress {
+  void changes.value;
+  // The first release stored this count alone.
+  const found = Number(load(`practised.${lesson}`));
+  return progressFrom({ ...fieldsOf(load(`lesson.${lesson}`)), found });
+}
+
 export function update(lesson: string, news: Partial<Progress>): void {
   const { found, ...others } = { ...progressOf(lesson), ...news };
   if (found > 0) store(`practised.${lesson}`, String(found));
   store(`lesson.${lesson}`, JSON.stringify({ ...fieldsOf(load(`lesson.${lesson}`)), ...others }));
   changes.value++;
+}
+
+export function allProgress(): Record<string, Progress> {
+  const names = [...rememberedNames(), ...unsaved.keys()];
+  const lessons = names.flatMap((name) => /^(?:lesson|practised)\.(.+)/.exec(name)?.[1] ?? []);
+  return Object.fromEntries(lessons.map((lesson) => [lesson, progressOf(lesson)]));
+}
+
+/** Takes over what `allProgress` gave on another device, where that is further on. Returns how many lessons gained. */
+export function addProgress(others: Fields): number {
+  let gains = 0;
+  for (const [lesson, fields] of Object.entries(others)) {
+    const [own, other] = [progressOf(lesson), progressFrom({ ...(fields as Fields) })];
+    const isFurther = other.found > own.found || (other.found === own.found && other.tried > own.tried);
+    const [isRead, isSolved] = [own.isRead || other.isRead, own.isSolved || other.isSolved];
+    if (!isFurther && isRead === own.isRead && isSolved === own.isSolved) continue;
+    update(lesson, { ...(isFurther ? other : own), isRead, isSolved });
+    gains++;
+  }
+  return gains;
 }
 
 export function noteHelp(lesson: string, round: number): void {

@@ -20,7 +20,7 @@ export function Saved(): VNode {
   return (
     <>
       <div class="row">
-        <Button icon="share" isOff={games.length === 0} onClick={exportGames}>
+        <Button icon="share" onClick={exportGames}>
           Export all
         </Button>
         <FileButton icon="file" onChoose={importGames}>
@@ -73,7 +73,8 @@ export function Saved(): VNode {
       <p class="muted">
         Every game is saved in this browser as you play.{games.length === 0 && " There is none yet."} Games in
         progress, games that you renamed and puzzles that you brought stay until you delete them. Of the
-        others, the last {SPARE_GAMES_KEPT} stay.
+        others, the last {SPARE_GAMES_KEPT} stay. An export also holds your statistics and your progress in
+        the course.
       </p>
       {question && (
         <question.Ask id={question.id} title={question.title} onClose={() => setQuestion(undefined)} />

@@ -1,4 +1,4 @@
-/** Exports the saved games to a file, and imports such a file. */
+/** Exports the saved games, the statistics and the course's progress to a file, and imports such a file. */
 
 import { signal } from "@preact/signals";
 
@@ -7,15 +7,17 @@ import { addGames, savedGames } from "../app/session";
 import {
   type Archive,
   looksLikeArchive,
-  type Merger,
   MOST_ARCHIVE_MEGABYTES,
   readArchive,
   writeArchive,
 } from "../game/archive";
 import { localDate } from "../game/statistics";
+import { addProgress, allProgress } from "../learn/progress";
+import { addResults, results } from "../play/results";
 import { counted, listed } from "../ui/words";
 
 const MOST_NUMBERS_NAMED = 5;
+const FROM_NEWER = "saved by a newer version. Update this page, and import the file again";
 
 export interface ImportReport {
   readonly done: readonly string[];
@@ -25,7 +27,10 @@ export interface ImportReport {
 export const importReport = signal<ImportReport | undefined>(undefined);
 
 export function exportGames(): void {
-  const file = new Blob([writeArchive(savedGames().games)], { type: "application/json" });
+  const statistics = typeof results.value === "string" ? undefined : results.value;
+  const file = new Blob([writeArchive(savedGames().games, statistics, allProgress())], {
+    type: "application/json",
+  });
   const link = document.createElement("a");
   link.href = URL.createObjectURL(file);
   link.download = `ninefold-games-${localDate(new Date())}.json`;
@@ -43,10 +48,11 @@ async function textOf(file: Blob): Promise<string> {
 export const isArchive = (file: File): Promise<boolean> =>
   textOf(file.slice(0, 400)).then(looksLikeArchive, () => false);
 
-function reportOn(
-  { games, faults, isBroken }: Archive,
-  { added, updated, known, refused }: Merger,
-): ImportReport {
+/** Adds all that the file has, and says what came of it. */
+function takeIn({ games, faults, isBroken, results = [], lessons = {} }: Archive): ImportReport {
+  const { added, updated, known, refused } = addGames(games);
+  const newResults = typeof results === "string" || results.length === 0 ? 0 : addResults(results);
+  const newLessons = addProgress(lessons);
   const named = (kind: string, fault: string): string | false => {
     const numbers = faults.filter(({ why }) => why === kind).map(({ number }) => number);
     const more = numbers.splice(MOST_NUMBERS_NAMED).length;
@@ -62,12 +68,21 @@ function reportOn(
       added > 0 && `Added ${counted(added, "game")}.`,
       updated > 0 && `Brought ${counted(updated, "game")} up to date.`,
       known > 0 && `You already had ${counted(known, "game")}.`,
+      !!newResults && `Added ${counted(newResults, "solved game")} to the statistics.`,
+      newLessons > 0 && `Brought ${counted(newLessons, "lesson")} up to date.`,
     ),
     problems: sentences(
-      games.length + faults.length === 0 && "The file has no games.",
-      isBroken && "The file is damaged or cut short, so games may be missing. Export it again if you can.",
+      games.length + faults.length + newLessons === 0 &&
+        !newResults &&
+        "The file has no games, and nothing else that is new.",
+      isBroken &&
+        "The file is damaged or cut short, so it gave no statistics or lessons, and games may be missing. Export it again if you can.",
       named("damaged", "damaged"),
-      named("newer", "saved by a newer version. Update this page, and import the file again"),
+      named("newer", FROM_NEWER),
+      results === "damaged" && "Left out the file's statistics: damaged.",
+      results === "newer" && `Left out the file's statistics: ${FROM_NEWER}.`,
+      newResults === undefined &&
+        "Left out the file's statistics: those in this browser cannot be read, or storage is full.",
       refused > 0 &&
         `There was no room for ${counted(refused, "game")}. Delete some, and import the file again.`,
     ),
@@ -86,7 +101,7 @@ async function imported(file: File): Promise<ImportReport> {
     return refusal("comes from a newer version. Update this page, and import it again");
   if (archive === "foreign")
     return refusal("is not a file that Export wrote. Open a file of puzzles under Paste");
-  return reportOn(archive, addGames(archive.games));
+  return takeIn(archive);
 }
 
 export async function importGames(file: File): Promise<void> {

@@ -2,9 +2,9 @@
 
 import { signal } from "@preact/signals";
 
-import { recall, remember } from "../app/browser-storage";
+import { onChangeInOtherTab, recall, remember } from "../app/browser-storage";
 import type { Game } from "../game/game";
-import { localDate, readResults, withResult, writeResults } from "../game/statistics";
+import { localDate, readResults, type Result, withResult, writeResults } from "../game/statistics";
 
 const KEY = "statistics";
 
@@ -18,11 +18,22 @@ export function recordResult(game: Game): void {
   remember(KEY, writeResults(results.value));
 }
 
+/** Adds those of games that are not counted yet, and returns how many. If the statistics cannot take them, it returns nothing. */
+export function addResults(others: readonly Result[]): number | undefined {
+  const own = readResults(recall(KEY));
+  if (typeof own === "string") return undefined;
+  const counted = new Set(own.map(({ game }) => game));
+  const news = others.filter(({ game }) => !counted.has(game));
+  if (news.length === 0) return 0;
+  const text = writeResults([...own, ...news]);
+  remember(KEY, text);
+  results.value = readResults(recall(KEY));
+  return recall(KEY) === text ? news.length : undefined;
+}
+
 export function forgetResults(): void {
   results.value = [];
   remember(KEY, writeResults([]));
 }
 
-addEventListener("storage", ({ key }) => {
-  if (key?.endsWith(KEY)) results.value = readResults(recall(KEY));
-});
+onChangeInOtherTab(KEY, () => (results.value = readResults(recall(KEY))));

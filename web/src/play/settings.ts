@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 
-import { attempt, recall, remember } from "../app/browser-storage";
+import { attempt, onChangeInOtherTab, recall, remember } from "../app/browser-storage";
 import { objectOf } from "../game/stored-fields";
 
 const KEY = "settings";
@@ -35,6 +35,4 @@ export function choose(setting: Setting, isOn: boolean): void {
   remember(KEY, JSON.stringify({ version: VERSION, ...stored(), [setting]: isOn }));
 }
 
-addEventListener("storage", ({ key }) => {
-  if (key?.endsWith(KEY)) settings.value = read();
-});
+onChangeInOtherTab(KEY, () => (settings.value = read()));

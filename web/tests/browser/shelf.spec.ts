@@ -135,3 +135,39 @@ test("games are renamed, exported, deleted by a double click, and imported from 
   await button(page, "Undo").click();
   await expectCell(page, "r5c5", "empty");
 });
+
+test("an export takes the statistics and the course to another device, which keeps what it has", async ({
+  page,
+}) => {
+  const statistics = (...ids) =>
+    JSON.stringify({ version: 1, results: ids.map((game) => ({ game, date: "2027-01-31", hints: 0 })) });
+  const becomeDevice = async (items) => {
+    await page.evaluate((items) => {
+      localStorage.clear();
+      for (const [name, value] of Object.entries(items)) localStorage.setItem(`ninefold.${name}`, value);
+    }, items);
+    await page.reload();
+  };
+  await page.goto("#/new/saved");
+  await becomeDevice({ statistics: statistics("a", "b"), "practised.x-wing": "5", "practised.bug": "1" });
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export all").click()]);
+
+  await becomeDevice({
+    statistics: statistics("b", "c"),
+    "lesson.x-wing": '{"isRead":true}',
+    "practised.bug": "3",
+  });
+  for (const report of [
+    /Added 1 solved game to the statistics.*1 lesson up to date/,
+    /nothing else that is new/,
+  ]) {
+    await page.locator("input[type=file]").setInputFiles(await download.path());
+    await expect(page.getByRole("dialog")).toContainText(report);
+    await button(page, "Close").click();
+  }
+  const stored = (name) =>
+    page.evaluate((name) => JSON.parse(localStorage.getItem(`ninefold.${name}`)), name);
+  expect(await stored("statistics")).toEqual(JSON.parse(statistics("b", "c", "a")));
+  expect([await stored("practised.x-wing"), await stored("practised.bug")]).toEqual([5, 3]);
+  expect(await stored("lesson.x-wing")).toMatchObject({ isRead: true });
+});

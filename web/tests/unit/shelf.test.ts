@@ -67,6 +67,19 @@ test("an export of version 1 opens", () => {
   expect(games[0].game.position.entries[40]).toBe(9);
 });
 
+test("statistics and lessons come back from a file, and damaged ones cost no game", () => {
+  const results = [{ game: "a", date: "2027-01-31", level: "easy", milliseconds: 9, hints: 0 }];
+  const [games, lessons] = [[saved(fresh("a", "daily"))], { "x-wing": { found: 2 } }];
+  const text = writeArchive(games, results, lessons);
+  expect(readArchive(text)).toEqual({ games, results, lessons, faults: [], isBroken: false });
+  expect(readArchive(text.replace('"hints":0', '"hints":-1'))).toMatchObject({
+    games,
+    results: "damaged",
+    lessons,
+  });
+  expect(readArchive(text.slice(0, -5))).toEqual({ games, faults: [], isBroken: true });
+});
+
 const anyTitle = fc.oneof(fc.string(), fc.constant('{"id":"x"}} }}\n'));
 const anyGames = fc
   .array(fc.tuple(anyTitle, anyPosition), { minLength: 1, maxLength: 4 })
