@@ -7,7 +7,7 @@ import { isImage } from "../open/files";
 import { importGames, isArchive } from "../open/transfer";
 import { isTypingIn } from "../ui/keys";
 import { collectShare } from "./inbox";
-import { notify } from "./notices";
+import { dismiss, type Notice, notify } from "./notices";
 import { RECEIVED_VIEW } from "./offline-protocol";
 import { go, redirect, route } from "./route";
 import { openAt, startPlaying } from "./session";
@@ -17,20 +17,22 @@ export const offered = signal<string | File>("");
 export const offeredImage = signal<File | undefined>(undefined);
 export const isDraggingOver = signal(false);
 
+const DAMAGED_LINK: Notice = {
+  tone: "problem",
+  text: "The link's puzzle is damaged or cut short. Ask for the whole link again.",
+};
+
 function openLink(): void {
   const { view, query } = route.peek();
   if (!query.has("p")) return;
   const position = positionFromQuery(query);
   // A reload must bring back the game as it then stands, and not the link's position.
   redirect(`/${view}`);
+  if (!position) return notify(DAMAGED_LINK);
+  dismiss((notice) => notice === DAMAGED_LINK);
   // Only a game can be resumed. The other views show the link's own position.
   const open = view === "play" ? startPlaying : openAt;
-  if (position) open("Shared puzzle", position, { source: { kind: "link" } });
-  else
-    notify({
-      tone: "problem",
-      text: "The link's puzzle is damaged or cut short. Ask for the whole link again.",
-    });
+  open("Shared puzzle", position, { source: { kind: "link" } });
 }
 
 export async function offerFile(file: File): Promise<void> {

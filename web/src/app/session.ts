@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 
 import { merge, type Merger } from "../game/archive";
 import { type Game, newGame, type Origin, played } from "../game/game";
-import { continues, isSamePuzzle } from "../game/kinship";
+import { continues, hasHadEntries, isSamePuzzle } from "../game/kinship";
 import {
   digitsFromLine,
   freshPosition,
@@ -142,7 +142,7 @@ export function resume(next: Game): void {
   const isKept = shelf.find(earlier.id) && !shelf.isHeld(earlier.id);
   notify({
     tone: "info",
-    text: isKept ? "Your earlier game is kept under New, Saved." : "Your earlier game could not be saved.",
+    text: isKept ? "Your earlier game is saved." : "Your earlier game could not be saved.",
     action: { label: "Back to it", run: () => goOnWith(earlier) },
   });
 }
@@ -153,7 +153,9 @@ export function goOnWith(next: Game): void {
 }
 
 export function openAsNew(title: string, position: Position, origin?: Origin): void {
-  resume(newGame(freshId(), title, position, origin));
+  const next = newGame(freshId(), title, position, origin);
+  const isReplay = gamesOf(position).some(({ game }) => hasHadEntries(game));
+  resume(isReplay ? { ...next, isPartlyTimed: true } : next);
 }
 
 /** Starts a game, unless a saved one stands at just this position. */

@@ -14,6 +14,8 @@ interface Props {
   actions?: ComponentChildren;
   /** Words about the board. On a phone they lie straight under it, and at least their first three lines are in sight. */
   message?: ComponentChildren;
+  /** The message asks for nothing but the keypad, so it may stay over the tools. */
+  needsNoTools?: boolean;
   /** The panel is greyed, and takes no input. */
   isOnHold?: boolean;
   children?: ComponentChildren;
@@ -33,6 +35,7 @@ export function Workbench({
   controls,
   actions,
   message,
+  needsNoTools = false,
   isOnHold = false,
   children,
 }: Props): VNode {
@@ -50,7 +53,7 @@ export function Workbench({
         {controls && <div class="workbench-controls">{controls}</div>}
         {actions && <div class="workbench-actions">{actions}</div>}
         {controls ? (
-          <MessageSheet>{!isOnHold && message}</MessageSheet>
+          <MessageSheet needsNoTools={needsNoTools}>{!isOnHold && message}</MessageSheet>
         ) : (
           message && <div class="workbench-message">{message}</div>
         )}

@@ -37,7 +37,7 @@ export interface Game {
   /** How hints read the pencil marks. It is `auto` until the player overrules the engine. */
   readonly marksReading: Marks;
   readonly millisecondsPlayed: number;
-  /** Some of the digits were found with no clock running, so the time cannot be compared with others. */
+  /** Some of the digits were found with no clock running or in an earlier game, so the time cannot be compared with others. */
   readonly isPartlyTimed: boolean;
   readonly hintsUsed: number;
   readonly checksUsed: number;

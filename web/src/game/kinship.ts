@@ -17,6 +17,10 @@ export function continues(later: Game, earlier: Game): boolean {
   });
 }
 
+/** Whether the player has ever entered a digit in the game, and so knows part of its solution. */
+export const hasHadEntries = (game: Game): boolean =>
+  historyOf(game).some(({ entries }) => entries.some(Boolean));
+
 /** How far the player has come with a puzzle, given all its games. */
 export function standingOf(games: readonly Game[]): "done" | "started" | undefined {
   if (games.some(({ position }) => isSolved(position))) return "done";

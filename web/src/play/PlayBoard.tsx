@@ -60,7 +60,7 @@ export function PlayBoard({ picture, emphasis = [] }: Props): VNode {
   const { shadesHouses, lightsSameDigit, showsClashes, linesUpMarks } = settings.value;
   const { cells, cursor } = selection.value;
   const isHinting = picture !== undefined || emphasis.some((part) => part.cells.length > 0);
-  const litDigit = mode.value.layer === "colours" ? 0 : heldDigit.value;
+  const litDigit = mode.value.layer === "colours" || picture ? 0 : heldDigit.value;
   const toggle = isSelectingSeveral.value ? (cell: number) => select(cell, "toggle") : undefined;
   return (
     <Board

@@ -11,25 +11,16 @@ import { Controls } from "./Controls";
 import { GameBar } from "./GameBar";
 import { HintButtons } from "./HintButtons";
 import { HintWords } from "./HintWords";
-import { resetInput, selection } from "./input";
+import { mode, resetInput, selection } from "./input";
 import { PlayBoard } from "./PlayBoard";
 import { Praise, WaysOn } from "./Praise";
+import { asksOnlyForDigits } from "./request";
 import { recordResult } from "./results";
-import { shortcutFor } from "./shortcuts";
+import { hintShortcutFor, shortcutFor } from "./shortcuts";
 import { isPaused, togglePause, useClock } from "./use-clock";
-import { type Hinting, useHint } from "./use-hint";
+import { useHint } from "./use-hint";
 import { useIllustration } from "./use-illustration";
 import { useRating } from "./use-summary";
-
-function hintShortcutFor(event: KeyboardEvent, hinting: Hinting): (() => void) | undefined {
-  if (isChord(event)) return undefined;
-  return {
-    h: hinting.next?.run,
-    c: hinting.askForSelected,
-    k: hinting.check,
-    escape: hinting.isOpen ? hinting.close : undefined,
-  }[letterOf(event)];
-}
 
 export function PlayView(): VNode {
   const { part } = route.value;
@@ -79,6 +70,7 @@ function GameView(): VNode {
         request &&
         !isFinished && <HintWords hinting={hinting} request={request} hasPicture={!!illustration.picture} />
       }
+      needsNoTools={asksOnlyForDigits(hinting.dose) && mode.value.layer === "entries"}
       isOnHold={isOnHold}
     />
   );

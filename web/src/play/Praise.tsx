@@ -22,7 +22,7 @@ function comparison(
   { id, level, isPartlyTimed, millisecondsPlayed, hintsUsed }: Game,
   all: readonly Result[],
 ): string {
-  if (isPartlyTimed) return "It was not timed from its start, so its time sets no record.";
+  if (isPartlyTimed) return "Some digits were known already, so the time sets no record.";
   if (!level) return "Every row, column and box holds each digit once.";
   const { best, mean } = figuresAt(
     all.filter((result) => result.game !== id),

@@ -48,7 +48,9 @@ function Table({ all }: { all: readonly Result[] }): VNode {
           })}
         </tbody>
       </table>
-      <p class="muted">Times are of games played from their start, and a best time is one without hints.</p>
+      <p class="muted">
+        Times are of first tries, played from their start, and a best time is one without hints.
+      </p>
     </>
   );
 }

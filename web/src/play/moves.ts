@@ -7,6 +7,7 @@ import { cellName, peersOf, sharedHouse } from "../game/geometry";
 import {
   at,
   digitAt,
+  filledCount,
   hasUnmarkedCell,
   isSolved,
   type Position,
@@ -53,7 +54,10 @@ export function write(layer: Layer, cells: readonly number[], digit: number): vo
   const writing = written(position, layer, cells, digit);
   if (writing.cells.length === 0) return announce(whyNoMark(position, cells, digit), true);
   play(writing.position);
-  announce(confirmation(writing, digit));
+  const isFullButWrong =
+    layer === "entries" && filledCount(writing.position) === 81 && !isSolved(writing.position);
+  if (isFullButWrong) announce("Every cell is filled, but something is wrong. Check can find it.", true);
+  else announce(confirmation(writing, digit));
 }
 
 export function erase(layer: Layer, cells: readonly number[]): void {

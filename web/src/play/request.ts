@@ -74,6 +74,11 @@ export function doseOf({ answer, depth, marked }: Request): Dose | undefined {
     : { kind: "nudge", hint: answer, route, index: depth };
 }
 
+/** Whether all that the hint asks of the player is to look, or to enter a digit. */
+export const asksOnlyForDigits = (dose: Dose | undefined): boolean =>
+  dose?.kind === "nudge" ||
+  (dose?.kind === "step" && !!dose.route.steps[dose.index]?.moves.some(({ places }) => places));
+
 /** The step to show after a move: one that the move undid, or the next if it completed this one. */
 function stepAfter(before: Position, after: Position, route: Route, index: number): number {
   const changed = (step: number, from: Position, to: Position): boolean =>

@@ -20,12 +20,23 @@ import {
 } from "./input";
 import { fillOrClearMarks } from "./moves";
 import { togglePause } from "./use-clock";
+import type { Hinting } from "./use-hint";
 
 /** The layer that Shift, Ctrl or Alt turns a digit to, whatever the mode. */
 function layerOf(event: KeyboardEvent): Layer | undefined {
   if (isChord(event)) return isShifted(event) ? "colours" : "corners";
   if (isShifted(event)) return mode.value.layer === "marks" ? "entries" : "marks";
   return undefined;
+}
+
+export function hintShortcutFor(event: KeyboardEvent, hinting: Hinting): (() => void) | undefined {
+  if (isChord(event)) return undefined;
+  return {
+    h: hinting.next?.run,
+    c: hinting.askForSelected,
+    k: hinting.check,
+    escape: hinting.isOpen ? hinting.close : undefined,
+  }[letterOf(event)];
 }
 
 export function shortcutFor(event: KeyboardEvent): (() => void) | undefined {

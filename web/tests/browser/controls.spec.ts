@@ -143,4 +143,16 @@ test("the clock runs only while the board is in sight, and a solved game is summ
   await page.reload();
   await button(page, "Statistics").click();
   await expect(page.getByRole("row", { name: "Easy" })).toHaveText("Easy10:250:25");
+
+  // A second try counts as solved, but has no time.
+  await button(page, "Close").click();
+  await button(page, "Game and settings").click();
+  await button(page, "Play it again").click();
+  await type(page, "r1c1", "9");
+  await type(page, "r1c2", "4");
+  await expect(page.locator(".toast")).toContainText("something is wrong");
+  await page.keyboard.press("3");
+  await expect(page.getByRole("region", { name: "Summary" })).toContainText("sets no record");
+  await button(page, "Statistics").click();
+  await expect(page.getByRole("row", { name: "Easy" })).toHaveText("Easy20:250:25");
 });

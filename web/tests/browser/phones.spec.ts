@@ -65,7 +65,11 @@ for (const [width, height] of [
       await expectInSight(button(page, "Enter 5"));
       expect(await places(page)).toEqual(before);
       await page.screenshot({ path: `test-results/screenshots/${width}x${height}-hint.png` });
+      // A digit needs only the keypad, so the words stay when the board is touched.
+      const sheet = await words.boundingBox();
       await cell(page, "r1c1").tap();
+      expect(await words.boundingBox()).toEqual(sheet);
+      if (!(await isInSight(button(page, "Centre")))) await button(page, "Show the tools").tap();
       await expectInSight(button(page, "Centre"));
 
       // Apply, and a second tap on the same spot.
@@ -83,10 +87,29 @@ for (const [width, height] of [
   });
 }
 
+for (const [width, height] of [
+  [667, 331],
+  [1200, 700],
+]) {
+  test(`at ${width} by ${height} the board and Hint fit, and a long subtitle moves nothing`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, LOCKED);
+    const before = await places(page);
+    await open(page, GURTH);
+    await expect(page.getByText("easy with its symmetry")).toBeVisible();
+    expect(await places(page)).toEqual(before);
+    for (const part of [cell(page, "r9c9"), button(page, "Hint")])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
 test.describe("in a lesson on the smallest phone", () => {
   test.use({ viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true });
   test("each nudge, and then the conclusion, is in sight when it appears", async ({ page }) => {
     await page.goto("#/learn/x-wing?part=practice");
+    await expect(page.locator(".marks span").first()).toHaveCSS("font-size", /^1(1\.[5-9]|2)/);
     const nudges = page.locator(".callout.info .prose");
     for (const count of [1, 2]) {
       await button(page, "Nudge").tap();
