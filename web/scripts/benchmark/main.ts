@@ -25,6 +25,7 @@ const [slowdown, games, hardest] = [options.slowdown, options.games, options.har
 ];
 if (![slowdown, games + 1, hardest + 1].every((number) => number >= 1))
   throw new Error("--slowdown takes a number from 1, and --games and --hardest take a count.");
+if (![undefined, "hints", "solves"].includes(options.only)) throw new Error("--only takes hints or solves.");
 
 const THINKING_MILLISECONDS = 5000;
 /** The page starts to work ahead within this time. */

@@ -28,18 +28,26 @@ export function CorrectCluesLink({ cells = [] }: { cells?: readonly number[] }):
   );
 }
 
+interface Props {
+  diagnosis: Diagnosis;
+  isLocated: boolean;
+  /** Takes the place of the links that correct the game's clues. */
+  remedy?: VNode | undefined;
+}
+
 /**
  * What is wrong, and the ways to put the clues right. The player's own mistakes are named only if `isLocated`. A
  * suspect's `repaired` puzzle is a guess, so it is never shown: only the source can tell what the clue was.
  */
-export function DiagnosisText({ diagnosis, isLocated }: { diagnosis: Diagnosis; isLocated: boolean }): VNode {
+export function DiagnosisText({ diagnosis, isLocated, remedy }: Props): VNode {
   const { text, mistakes, suspects, cluesToCompare, differing, cluesConflict } = diagnosis;
   const doubtsClues = cluesConflict || [suspects, cluesToCompare, differing].some(({ length }) => length > 0);
   return (
     <div class="stack">
       <Prose text={text} />
       {isLocated && mistakes.length > 0 && <MistakeList mistakes={mistakes} />}
-      {doubtsClues && (
+      {remedy && <div class="row">{remedy}</div>}
+      {doubtsClues && !remedy && (
         <div class="row clue-links">
           {cluesConflict && (
             <a class="button" href="#/play/own-digits">

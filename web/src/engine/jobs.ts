@@ -3,6 +3,7 @@
 export { doubtClues } from "./clues";
 export { drawPosition, judgeChain, offers, post, rating } from "./expertise";
 export { catalogue, course, judge, quiz, stages } from "./learning";
+export { beginAtLink } from "./linked-step";
 export { check, remedies } from "./mistakes";
 export { drawLine } from "./nets";
 export { read } from "./opening";

@@ -3,8 +3,9 @@
 import { type Engine, type Hint, NinefoldError, type Step } from "ninefold";
 
 import type { RouteStep } from "../game/following";
-import { CELLS, cellsNamed, DIGITS, hasDigit, maskOf } from "../game/geometry";
-import { digitAt, lineFromDigits, marksAt, moveFromLiteral, type Position } from "../game/position";
+import { cellsNamed, hasDigit } from "../game/geometry";
+import { marksAt, moveFromLiteral, type Position } from "../game/position";
+import { gridsOf } from "./grids";
 
 /** The roles of a picture's marks that stand on something other than a live candidate. */
 const NO_CANDIDATES = ["blocker", "gone"];
@@ -35,8 +36,6 @@ export function redrawStep(
   engine: Engine,
   { record, index, position, ...options }: Redrawing,
 ): { svg: string | undefined } {
-  const digits = CELLS.map((cell) => digitAt(position, cell));
-  const live = digits.map((digit, cell) => (digit ? maskOf(digit) : marksAt(position, cell)));
   const isOpen = (cell: number, digit: number): boolean => hasDigit(marksAt(position, cell), digit);
   const steps = record.steps.slice(index, index + 1).map((step) => ({
     ...step,
@@ -57,15 +56,9 @@ export function redrawStep(
         .filter(({ cells }) => cells.length > 0),
     },
   }));
-  const candidates = live
-    .flatMap((mask) => DIGITS.map((digit) => (hasDigit(mask, digit) ? digit : ".")))
-    .join("");
   try {
     return {
-      svg: engine.svg(
-        { ...record, puzzle: lineFromDigits(digits), candidates, steps },
-        { step: 0, ...options },
-      ),
+      svg: engine.svg({ ...record, ...gridsOf(position), steps }, { step: 0, ...options }),
     };
   } catch (error) {
     if (error instanceof NinefoldError) return { svg: undefined };

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-import type { ShownSolve } from "../engine/solving";
+import type { ShownSolve } from "../engine/shown-solve";
 import { Button } from "../ui/Button";
 import { Check } from "../ui/fields";
 import { counted } from "../ui/words";

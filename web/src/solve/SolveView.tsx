@@ -5,18 +5,17 @@ import { game } from "../app/session";
 import { Board } from "../board/Board";
 import { diagnosisEmphasis } from "../board/DiagnosisText";
 import { Workbench } from "../board/Workbench";
-import type { ShownSolve } from "../engine/solving";
-import type { Position } from "../game/position";
+import type { StepOutline } from "../engine/linked-step";
+import type { ShownSolve } from "../engine/shown-solve";
 import { Callout } from "../ui/Callout";
 import { JobStatus } from "../ui/JobStatus";
 import { counted } from "../ui/words";
 import { choices } from "./choices";
 import { Overview } from "./Overview";
-import { sharedStep } from "./sharing";
+import { useSharing } from "./sharing";
 import { showBoard } from "./show-board";
 import { StartChoice } from "./StartChoice";
 import { currentStart, startsOf, studyOf } from "./starts";
-import { stepLinkPath } from "./step-link";
 import { Stepper } from "./Stepper";
 import { placeOf, type Stop, stopsOf } from "./stops";
 import { StopText } from "./StopText";
@@ -42,18 +41,18 @@ function useSubtitle(study: Study, solve: ShownSolve | undefined): string {
   return parts.filter(Boolean).join(" · ") || "\u00a0";
 }
 
-function useSharing(position: Position, solve: ShownSolve | undefined, stop: Stop | undefined): void {
-  const step = stop?.kind === "step" ? solve?.record?.steps[stop.start] : undefined;
-  const path = stepLinkPath(position, step);
-  useLayoutEffect(() => {
-    sharedStep.value = { name: step ? "this step" : "this position", path };
-    return () => (sharedStep.value = undefined);
-  }, [path]);
+/** A link is shorter without the notation, which the steps of a plain solve do not need. */
+function outlineAt(solve: ShownSolve | undefined, stop: Stop | undefined): StepOutline | undefined {
+  if (!solve || stop?.kind !== "step") return undefined;
+  const step = solve.record?.steps[stop.start];
+  const isPlain = !solve.isShortest && !solve.chosen.includes(stop.start);
+  return step && isPlain ? { ...step, notation: undefined } : step;
 }
 
 function Status({ study }: { study: Study }): VNode {
   const controls = { cancel: () => study.cancel(), retry: () => study.retry(), latest: undefined };
-  return <JobStatus job={{ ...study.progress.value, ...controls }} doing="Solving and checking" />;
+  const doing = study.isShortening ? "Seeking the shortest solve" : "Solving and checking";
+  return <JobStatus job={{ ...study.progress.value, ...controls }} doing={doing} />;
 }
 
 export function SolveView(): VNode {
@@ -75,7 +74,7 @@ export function SolveView(): VNode {
   const index = stop?.start ?? 0;
   const position = solve?.positions[index] ?? study.question.position;
   const subtitle = useSubtitle(study, solve);
-  useSharing(position, solve, stop);
+  useSharing("solve", position, outlineAt(solve, stop));
   useLayoutEffect(showBoard, [study, index, stop?.kind, foldsSingles]);
 
   const { tool, openTool, closeTool } = useTools();
@@ -111,7 +110,13 @@ export function SolveView(): VNode {
           <div class="solve-words">
             {isAwaited && <Status study={study} />}
             <div aria-live="polite">
-              {solve && stop && <StopText key={index} {...{ study, solve, stop, openTool }} />}
+              {solve && stop && (
+                <StopText
+                  key={index}
+                  isEdited={start.kind === "edited"}
+                  {...{ study, solve, stop, openTool }}
+                />
+              )}
             </div>
           </div>
         }

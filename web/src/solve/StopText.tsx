@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { DiagnosisText } from "../board/DiagnosisText";
 import { Prose } from "../board/Prose";
 import { Verdict } from "../board/StepText";
-import type { Run, ShownSolve } from "../engine/solving";
+import type { Run, ShownSolve } from "../engine/shown-solve";
 import { Button } from "../ui/Button";
 import { Callout } from "../ui/Callout";
 import { counted } from "../ui/words";
@@ -16,12 +16,14 @@ import type { ToolName } from "./ToolButtons";
 interface Props {
   study: Study;
   solve: ShownSolve;
+  /** Whether the solve is of an edited position, whose faults are not the game's. */
+  isEdited: boolean;
   openTool: (name: ToolName) => void;
 }
 
 const outOf = (solve: ShownSolve): string => `of ${isUnfinished(solve) ? "…" : solve.steps.length}`;
 
-function Ending({ study, solve, openTool }: Props): VNode | null {
+function Ending({ study, solve, isEdited, openTool }: Props): VNode | null {
   const { record, steps, diagnosis } = solve;
   if (isUnfinished(solve) && study.progress.value.state !== "idle") return null;
   if (record?.outcome === "solved") {
@@ -38,7 +40,11 @@ function Ending({ study, solve, openTool }: Props): VNode | null {
   if (diagnosis) {
     return (
       <Callout tone="problem">
-        <DiagnosisText diagnosis={diagnosis} isLocated />
+        <DiagnosisText
+          diagnosis={diagnosis}
+          isLocated
+          remedy={isEdited ? <Button onClick={() => openTool("edit")}>Edit it again</Button> : undefined}
+        />
       </Callout>
     );
   }

@@ -5,11 +5,11 @@ import { signal } from "@preact/signals";
 import { attempt } from "../app/browser-storage";
 import { route } from "../app/route";
 import type { Question } from "../engine/reasoning";
-import type { StepOutline } from "../engine/solving";
+import type { StepOutline } from "../engine/linked-step";
 import { engine } from "../engine/use-job";
 import type { Game } from "../game/game";
 import { linkQuery, positionFromQuery } from "../game/link";
-import { isSame, isSolved, type Position, restarted } from "../game/position";
+import { isSolved, isUntouched, type Position, restarted } from "../game/position";
 import { stepFromQuery } from "./step-link";
 import { Study } from "./study";
 
@@ -49,7 +49,7 @@ const studies = new Map<string, Study>();
 route.subscribe(({ view, query }) => {
   const position = view === "solve" && positionFromQuery(query);
   if (!position) return;
-  linked.value = { position, step: stepFromQuery(query) };
+  linked.value = isUntouched(position) ? undefined : { position, step: stepFromQuery(query) };
   picked.value = undefined;
   studies.clear();
 });
@@ -57,13 +57,14 @@ route.subscribe(({ view, query }) => {
 /** Corner marks and colours are left out of this, as they are of a solve. */
 const isAlike = (first: Position, second: Position): boolean => linkQuery(first) === linkQuery(second);
 
-export function startsOf({ id, position, marksReading: marks }: Game): Start[] {
+export function startsOf({ id, past, position, marksReading: marks }: Game): Start[] {
   const start = (kind: StartKind, question: Question): Start => ({ kind, name: START_NAMES[kind], question });
   const clues = restarted(position);
   const starts = [start("clues", { position: clues, marks: "auto" })];
   if (!isAlike(position, clues) && !isSolved(position)) starts.push(start("mine", { position, marks }));
   const link = linked.value;
-  if (link && isSame(link.position.givens, clues.givens) && !isAlike(link.position, clues)) {
+  // A link belongs to the game that it opened, and not to a later one of the same puzzle.
+  if (link && [past[0] ?? position, position].some((each) => isAlike(each, link.position))) {
     const own = starts.findIndex(({ question }) => isAlike(question.position, link.position));
     if (own >= 0) starts.splice(own, 1);
     const question = { position: link.position, marks: own >= 0 ? marks : "auto" } as const;

@@ -1,7 +1,7 @@
 /** Where the reader can stand in a solve: at a step, at a folded run of singles, or at the end. */
 
 import type { ShownStep } from "../engine/reasoning";
-import type { Run, ShownSolve } from "../engine/solving";
+import type { Run, ShownSolve } from "../engine/shown-solve";
 import { counted, listed } from "../ui/words";
 
 export type Stop = { readonly start: number } & (

@@ -1,17 +1,20 @@
 import { batch, signal } from "@preact/signals";
 import type { Step } from "ninefold";
 
+import type { StepOutline } from "../engine/linked-step";
 import type { Question } from "../engine/reasoning";
-import type { ShownSolve, SolveRequest, StepOutline } from "../engine/solving";
+import type { ShownSolve } from "../engine/shown-solve";
+import type { SolveRequest } from "../engine/solving";
 import type { Progress } from "../engine/use-job";
 import { messageOf } from "../ui/words";
 
-type Stage = "begin" | "finish";
-export type Solver = (stage: Stage, request: SolveRequest, abort: AbortSignal) => Promise<ShownSolve>;
+type Stage = "begin" | "beginAtLink" | "finish";
+type Request = SolveRequest & { readonly linked?: StepOutline | undefined };
+export type Solver = (stage: Stage, request: Request, abort: AbortSignal) => Promise<ShownSolve>;
 
 interface Task {
   readonly stage: Stage;
-  readonly request: SolveRequest;
+  readonly request: Request;
   /** Where the reader stands once the solve has come. By default they stay where they are. */
   readonly index?: number;
 }
@@ -41,7 +44,12 @@ export class Study {
 
   /** Whether work is in hand that does more than add to the steps on screen. */
   get isReplacing(): boolean {
-    return this.progress.value.state === "busy" && this.task?.stage === "begin";
+    return this.progress.value.state === "busy" && this.task?.stage !== "finish";
+  }
+
+  /** Whether the work in hand is the search for the shortest solve. */
+  get isShortening(): boolean {
+    return this.isReplacing && this.task?.request.isShortest === true;
   }
 
   /**
@@ -102,7 +110,7 @@ export class Study {
     return this.solve.peek()?.record?.steps.slice(0, index) ?? [];
   }
 
-  private rework(steps: Step[], changes: Partial<SolveRequest> = {}): void {
+  private rework(steps: Step[], changes: Partial<Request> = {}): void {
     const { record, chosen = [], isShortest = false } = this.solve.peek() ?? {};
     const request = {
       ...this.question,
@@ -112,7 +120,7 @@ export class Study {
       chosen: chosen.filter((index) => index < steps.length),
       ...changes,
     };
-    void this.run({ stage: "begin", request, index: steps.length });
+    void this.run({ stage: changes.linked ? "beginAtLink" : "begin", request, index: steps.length });
   }
 
   private async run(task: Task): Promise<void> {
@@ -138,7 +146,7 @@ export class Study {
       const around = solve.runs.filter(({ start, end }) => start < index && index < end);
       this.unfolded.value = around.map(({ start }) => start);
     }
-    if (stage === "begin" && isUnfinished(solve))
+    if (stage !== "finish" && isUnfinished(solve))
       void this.run({
         stage: "finish",
         request: { ...request, kept: solve.whole ?? solve.record, chosen: solve.chosen },

@@ -78,6 +78,9 @@ test("a step on offer is taken, and its link opens at that step", async ({ page,
   await expect(card(page).getByRole("heading")).toContainText("Alternating Inference Chain");
   const notation = await card(page).locator(".notation").textContent();
   await look(page, "offers");
+  await button(page, "Share").click();
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/&step=aic\./);
+  await page.keyboard.press("Escape");
   await button(page, "Take this step").dblclick();
   await rows(page).filter({ hasText: "chosen" }).click();
   await expect(card(page)).toContainText(notation);
@@ -88,6 +91,12 @@ test("a step on offer is taken, and its link opens at that step", async ({ page,
   await expect(card(friend)).toContainText(notation);
   await page.keyboard.press("Escape");
   expect(await names(friend)).toEqual(await names(page));
+
+  // The link is left behind with the game that it opened.
+  await button(friend, "Next step").click();
+  await button(friend, "Play from here").click();
+  await link(friend, "Solve").click();
+  await expect(friend.getByRole("radio", { name: "From my position" })).toBeChecked();
   await friend.close();
 });
 
@@ -96,7 +105,7 @@ test("a chain is drawn or typed, judged, and taken", async ({ page }) => {
   await button(page, "Try a chain").click();
   const field = page.getByRole("textbox", { name: "Chain" });
   await field.fill("(6)r8c6 = r3c6 - (6=1)r3c5 - r9c5 = r1c5");
-  await button(page, "Judge").click();
+  await field.press("Enter");
   await expect(page.getByText("The chain is not valid. Link 5")).toBeVisible();
   await button(page, "Change the chain").click();
 
@@ -156,6 +165,20 @@ test("a pasted grid is solved from its marks, and can be edited without touching
   await expectCell(page, "r9c4", "marks 1 5 8");
   await link(page, "Play").click();
   await expectCell(page, "r9c4", "marks 1 5 6 8");
+});
+
+test("an edit that spoils the puzzle leads back to the editor, and not to the game's clues", async ({
+  page,
+}) => {
+  await open(page, FORUM, "solve");
+  await button(page, "Edit position").click();
+  await cell(page, "r1c1").click();
+  await button(page, "Erase").click();
+  await button(page, "Solve this").click();
+  await expect(page.locator(".callout.problem")).toContainText("several solutions");
+  await expect(link(page, "Correct a clue")).toHaveCount(0);
+  await button(page, "Edit it again").click();
+  await expect(page.getByRole("grid", { name: "The position to edit" })).toBeVisible();
 });
 
 test.describe("on a small phone", () => {

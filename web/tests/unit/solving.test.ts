@@ -2,9 +2,10 @@ import { load } from "ninefold";
 import { describe, expect, test } from "vitest";
 
 import { judgeChain, offers } from "../../src/engine/expertise";
+import { beginAtLink } from "../../src/engine/linked-step";
 import { begin, finish } from "../../src/engine/solving";
 import { cellsNamed } from "../../src/game/geometry";
-import { positionFromQuery } from "../../src/game/link";
+import { positionFromQuery, withoutPunctuation } from "../../src/game/link";
 import { candidatesAt, digitAt, digitsFromLine, freshPosition, isSolved } from "../../src/game/position";
 import { choicesFrom } from "../../src/solve/choices";
 import { stepFromQuery, stepLinkPath } from "../../src/solve/step-link";
@@ -18,6 +19,7 @@ const engine = await load();
 const EASY = ".6.14..5.4.93......8........25..16..194.5.372..84..51........9......64.1.4..19.3.";
 const FISH = ".6.1..54.2....3..1.51..9.....6..1..5.2.....3.5..8..4.....9..18.9..4....2.45..7.6.";
 const CHAINS = "5.8.63....3.........7.25.8.3.1....4.7..2.6..9.2....1.5.8.57.4.........9....19.5.3";
+const FORUM = "3.......8........628.....35.6.3...1.7.9.2....1....97.3..1.4..6....29.3.......7..9";
 const KRAKEN = ".5..6.2..6....8......95.74...5....67..8...1..93....5...13.92......5....1..7.1..9.";
 const NETS = "..34.6....5...9...6...2..1.2...7.1.........27.9......8..4..567.8...6...1...3.....";
 
@@ -55,28 +57,46 @@ describe("a solve", () => {
     expect(stops.filter((stop, place) => isSingle(stop) && isSingle(stops[place + 1]))).toEqual([]);
     expect(begin(engine, requestOf(EASY)).runs).toEqual([]);
   });
+});
 
-  test("opens at a linked step, even one that it would not take", () => {
-    const { positions, steps } = begin(engine, requestOf(CHAINS));
-    const position = positions[steps.findIndex(({ isSingle }) => !isSingle)];
-    const { record } = offers(engine, { position, without: [], sort: "simplest", wantsForcing: false });
-    const follow = (step) => {
-      const query = new URLSearchParams(`${stepLinkPath(position, step)}.`.split("?")[1]);
-      return begin(engine, {
-        ...requestOf(CHAINS),
-        position: positionFromQuery(new URLSearchParams({ p: query.get("p") })),
-        linked: stepFromQuery(query),
-      });
-    };
-    for (const step of [record.steps[0], record.steps.find(({ technique }) => technique === "als-xz")]) {
-      const solve = follow(step);
-      expect(solve.record.steps[0]).toMatchObject({
-        technique: step.technique,
-        conclusions: step.conclusions,
-      });
-      expect(isAccepted(solve)).toBe(true);
+describe("a link to a step", () => {
+  const { positions, steps } = begin(engine, requestOf(CHAINS));
+  const position = positions[steps.findIndex(({ isSingle }) => !isSingle)];
+  const offered = offers(engine, { position, without: [], sort: "simplest", wantsForcing: false }).record
+    .steps;
+  const follow = (step, from = position) => {
+    const query = new URLSearchParams(withoutPunctuation(`${stepLinkPath(from, step)}.`).split("?")[1]);
+    const linked = stepFromQuery(query);
+    return beginAtLink(engine, { ...requestOf(CHAINS), position: positionFromQuery(query), linked });
+  };
+
+  test("opens at the very step on offer, whatever its technique", async () => {
+    const lastOfEach = new Map(offered.map((step) => [step.technique, step]));
+    expect(lastOfEach.size).toBeGreaterThan(4);
+    for (const step of lastOfEach.values()) {
+      const solve = await follow(step);
+      expect([solve.steps[0].notation, isAccepted(solve)]).toEqual([step.notation, true]);
     }
-    expect(follow({ technique: "unheard-of", conclusions: ["r1c2=1"] }).caution).toContain("not among");
+  }, 60_000);
+
+  test("brings back the reader's own chain, which is not on offer", async () => {
+    const solve = begin(engine, requestOf(FORUM));
+    const before = solve.positions[techniquesOf(solve).indexOf("w-wing")];
+    const chain = "(1)r9c4 = r9c5 - (1=6)r3c5 - r3c6 = r8c6";
+    const { raw } = (await judgeChain(engine, { position: before, chain })).step;
+    const request = { position: before, without: [], sort: "simplest", wantsForcing: false };
+    expect(offers(engine, request).record.steps.map(({ notation }) => notation)).not.toContain(raw.notation);
+    const opened = await follow(raw, before);
+    expect([opened.steps[0].notation, isAccepted(opened)]).toEqual([raw.notation, true]);
+  });
+
+  test("falls back on the technique and conclusions, and says if they lead to no step", async () => {
+    const step = offered.find(({ technique }) => technique === "als-xz");
+    for (const notation of [undefined, "no chain"])
+      expect((await follow({ ...step, notation })).steps[0].conclusions).toEqual(step.conclusions);
+    expect((await follow({ technique: "unheard-of", conclusions: ["r1c2=1"] })).caution).toContain(
+      "not among",
+    );
   });
 });
 
@@ -139,7 +159,6 @@ describe("a study", () => {
 });
 
 describe("the tools", () => {
-  const FORUM = "3.......8........628.....35.6.3...1.7.9.2....1....97.3..1.4..6....29.3.......7..9";
   const cell = (name) => cellsNamed(name)[0];
   const drawn = (...picks) =>
     picks.reduce((chain, [digit, name, joins]) => withCandidate(chain, cell(name), digit, joins), []);

@@ -11,6 +11,7 @@ import { Button } from "../../ui/Button";
 import { Callout } from "../../ui/Callout";
 import { JobStatus } from "../../ui/JobStatus";
 import { digitOf, isChord, isErasing, useKeys } from "../../ui/keys";
+import { useSharing } from "../sharing";
 import { showBoard } from "../show-board";
 import { StepCard } from "../StepCard";
 import { BackButton } from "./BackButton";
@@ -19,9 +20,13 @@ import { isStrongBefore } from "./drawn-chain";
 import type { ToolProps } from "./tools";
 import { type ChainWork, useChain } from "./use-chain";
 
-function prompt({ chain, joinsGroup }: ChainWork): string {
+function prompt({ chain, text, joinsGroup, job }: ChainWork): string {
   const last = chain.at(-1);
-  if (!last) return "Pick the first candidate, or type a chain.";
+  if (job.state !== "idle") return "Your chain";
+  if (!last)
+    return text.trim()
+      ? "Press Enter or Judge when it is whole."
+      : "Pick the first candidate, or type a chain.";
   if (joinsGroup) return `Pick another ${last.digit} of the group.`;
   return isStrongBefore(chain.length)
     ? "Strong link: if not that, which must be true?"
@@ -53,7 +58,13 @@ function ChainField({ work }: { work: ChainWork }): VNode {
         spellcheck={false}
         placeholder="(6)r8c6 = r3c6 - (6=1)r3c5 - r9c5 = r9c4"
         value={work.text}
+        enterkeyhint="go"
         onInput={({ currentTarget }) => work.type(currentTarget.value)}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+          event.preventDefault();
+          if (work.text.trim()) work.judge();
+        }}
       />
     </div>
   );
@@ -67,6 +78,7 @@ export function ChainTool({ title, study, index, onClose, ...props }: ToolProps)
   const work = useChain(position);
   const isAsked = work.job.state !== "idle";
   const step = work.job.output?.step;
+  useSharing("tool", position, step?.raw);
   useLayoutEffect(() => (isAsked ? showBoard() : undefined), [isAsked]);
   useKeys((event) => {
     if (isChord(event)) return undefined;

@@ -11,6 +11,7 @@ import { Callout } from "../../ui/Callout";
 import { Check, Choice, Select } from "../../ui/fields";
 import { JobStatus } from "../../ui/JobStatus";
 import { choices } from "../choices";
+import { useSharing } from "../sharing";
 import { showBoard } from "../show-board";
 import { StepCard } from "../StepCard";
 import { type Row, StepList } from "../StepList";
@@ -57,6 +58,7 @@ export function OffersTool({ title, study, index, onClose, ...props }: ToolProps
   );
   const shown = step && drawing.latest;
   useLayoutEffect(showBoard, [step]);
+  useSharing("tool", position, step);
 
   const goTo = (wanted: number): void => setPlace(listed[wanted] ? wanted : place);
   useArrowKeys(place, goTo);
@@ -97,7 +99,6 @@ export function OffersTool({ title, study, index, onClose, ...props }: ToolProps
         <div class="solve-words">
           <JobStatus job={drawing.state === "failed" ? drawing : job} doing="Finding every step" />
           <div aria-live="polite">
-            {" "}
             {record && !step && (
               <Callout tone="info">No technique that is switched on has a step here.</Callout>
             )}

@@ -10,6 +10,7 @@ import { type Position, withAllMarked } from "../../game/position";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
 import { digitOf, isChord, isErasing, useKeys } from "../../ui/keys";
+import { useSharing } from "../sharing";
 import { startFromEdited } from "../starts";
 import { BackButton } from "./BackButton";
 import { cleared, type Pen, withEveryCandidate, written } from "./editing";
@@ -29,6 +30,7 @@ export function PositionEditor({ title, position: first, onClose }: ToolProps): 
   const [pen, setPen] = useState<Pen>("candidate");
   const [cell, setCell] = useState(40);
   const position = history.at(-1) ?? withAllMarked(first);
+  useSharing("tool", position);
 
   const edit = (next: Position | string): void =>
     typeof next === "string" ? announce(next, true) : setHistory([...history, next]);

@@ -1,25 +1,15 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
 
 import { useJob } from "../../engine/use-job";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { JobStatus } from "../../ui/JobStatus";
+import { useCopy } from "../../ui/use-copy";
 import type { ToolProps } from "./tools";
 
 export function PostDialog({ study, onClose }: ToolProps): VNode {
   const job = useJob("post", study.solve.value?.record);
-  const [outcome, setOutcome] = useState("");
-  const field = useRef<HTMLTextAreaElement>(null);
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(job.output ?? "");
-      setOutcome("Copied.");
-    } catch {
-      field.current?.select();
-      setOutcome("The browser would not copy it. The post is selected: copy it from there.");
-    }
-  };
+  const { field, copy, outcome } = useCopy(job.output ?? "", "post");
   return (
     <Dialog title="Forum post" onClose={onClose}>
       <p class="muted">The grid after basics, and a line of notation for each harder step.</p>
@@ -32,7 +22,7 @@ export function PostDialog({ study, onClose }: ToolProps): VNode {
         value={job.output ?? ""}
       />
       <div class="row post-actions">
-        <Button look="primary" isOff={!job.output} onClick={() => void copy()}>
+        <Button look="primary" isOff={!job.output} onClick={copy}>
           Copy post
         </Button>
         <p role="status">{outcome}</p>
