@@ -72,6 +72,21 @@ impl<const WORDS: usize, M: Member> BitSet<WORDS, M> {
         Self::from_iter([member])
     }
 
+    /// As [`iter`](Self::iter), but it reads the words where they are. That lets a tight loop keep its place in registers.
+    #[inline]
+    pub(crate) fn iter_in_place(&self) -> impl Iterator<Item = M> + Clone {
+        let (mut at, mut word) = (0, self.words[0]);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                at += 1;
+                word = *self.words.get(at)?;
+            }
+            let member = Self::lowest_in(at, word);
+            word = without_lowest_bit(word);
+            Some(member)
+        })
+    }
+
     /// As [`of`](Self::of), but it works on all the words alike, so that a set in a vector register can stay there.
     #[inline]
     pub(crate) fn of_without_branch(member: M) -> Self {
@@ -268,6 +283,7 @@ mod tests {
             let members = Vec::from_iter(plain.iter().copied());
             assert_eq!(Vec::from_iter(set.iter()), members);
             assert_eq!(Vec::from_iter(set.iter_sparse()), members);
+            assert_eq!(Vec::from_iter(set.iter_in_place()), members);
             assert_eq!(set.first(), plain.first().copied());
             assert_eq!((set.len(), set.is_empty()), (plain.len(), plain.is_empty()));
             assert_eq!(set.contains(probe), plain.contains(&probe));
@@ -280,11 +296,17 @@ mod tests {
         same(x | y, a | b);
         same(x - y, a - b);
         same(BitSet::of(probe), alone.clone());
+        same(BitSet::of_without_branch(probe), alone.clone());
         same(x.without(probe), a - &alone);
         same(BitSet::ALL - x, &(0..64 * WORDS).map(M::from_index).collect() - a);
         assert_eq!(x.intersects(y), !a.is_disjoint(b));
 
         let mut grown = x;
+        grown.insert_if(false, probe);
+        same(grown, a.clone());
+        grown.insert_if(true, probe);
+        same(grown, a | &alone);
+        grown = x;
         grown.insert(probe);
         same(grown, a | &alone);
         grown |= y;

@@ -27,17 +27,27 @@ impl<T: Copy + Default, const W: usize> Default for PerId<T, W> {
     }
 }
 
+impl<T, const W: usize> PerId<T, W> {
+    /// The remainder changes nothing, and spares the inner loops a bounds check. It is the cheaper of the two only if it
+    /// needs no division.
+    #[inline(always)]
+    fn place(id: Id) -> usize {
+        if W.is_power_of_two() { usize::from(id) % (64 * W) } else { id.into() }
+    }
+}
+
 impl<T, const W: usize> Index<Id> for PerId<T, W> {
     type Output = T;
 
+    #[inline(always)]
     fn index(&self, id: Id) -> &T {
-        // The remainder changes nothing, and spares the inner loops a bounds check.
-        &self.0.as_flattened()[usize::from(id) % (64 * W)]
+        &self.0.as_flattened()[Self::place(id)]
     }
 }
 
 impl<T, const W: usize> IndexMut<Id> for PerId<T, W> {
+    #[inline(always)]
     fn index_mut(&mut self, id: Id) -> &mut T {
-        &mut self.0.as_flattened_mut()[usize::from(id) % (64 * W)]
+        &mut self.0.as_flattened_mut()[Self::place(id)]
     }
 }

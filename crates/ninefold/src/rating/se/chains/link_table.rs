@@ -72,7 +72,7 @@ impl<const W: usize> LinkTable<W> {
         self.unlisted.clear();
         self.weak.clear();
         // A candidate joins the masks after it has looked for its rivals there, so only the later of two finds the pair.
-        for id in self.linked(Links::Both).iter() {
+        for id in self.linked(Links::Both).iter_in_place() {
             let rivals = layout.rival_lanes(&self.masks, id, Links::Both);
             self.unlisted.push_if(rivals != 0, (id, rivals));
             let Memberships { sets, bits, .. } = layout.memberships[id];

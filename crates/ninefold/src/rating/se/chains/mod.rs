@@ -14,9 +14,12 @@
 //! # The invariant
 //!
 //! Explainer counts the nodes of the first derivation that its breadth-first search meets, which need not be the
-//! smallest. To get its scores, every chain that could win must be derived here in exactly its order. All the speed
-//! comes from *pruning*: leaving out starts and nodes that cannot belong to the winner. The tests switch the pruning
+//! smallest. To get its scores, every chain that could win must be derived here in exactly its order. Most of the
+//! speed comes from *pruning*: leaving out starts and nodes that cannot belong to the winner. The tests switch the pruning
 //! off, and check that the same chains are chosen.
+//!
+//! The [`work`] that a search is charged is part of its result too, since it decides where a budget stops a rating. So
+//! a short cut that spares some walk or search still charges for it.
 //!
 //! The order and the scores are Explainer's (`docs/rating.md` says how they are known). The data structures and the
 //! pruning are our own.

@@ -45,28 +45,11 @@ impl<const W: usize> ChainSearch<W> {
         self.reach.write_turned_off(layout, &self.board, &mut self.turned_off_by);
 
         // Only a set whose members all turn some candidate off is worth following in Explainer's order. That covers
-        // placements too: members that all turn a candidate on all turn its rivals off. A member can be that candidate
-        // only if it turns itself off. Most sets fail with just their first and last members.
-        let refuted = self.reach.cannot_be_on();
-        let mut promising = std::mem::take(&mut self.promising_sets);
-        promising.clear();
-        for kind in KINDS {
-            let masks = self.board.masks.of_kind(kind);
-            for set in sets_of(kind, test_sets(|at| masks[at] != 0)) {
-                let mask = self.board.masks[set];
-                let (first, last) =
-                    (layout.lowest_member(set, mask), layout.member(set, (mask | 1).ilog2() as usize));
-                let targets = self.board.live - (layout.members[set] - refuted);
-                let has_common = (self.turned_off_by[first] & self.turned_off_by[last]).intersects(targets);
-                // Explainer goes through the cells, and takes up a house's set at the cell of its first member. On this
-                // rung it skips cells with two candidates, and with them the sets that start there.
-                let is_skipped = is_pair(self.board.masks[layout.cell(first)]);
-                promising.push_if((has_common | self.best.is_unpruned) & !is_skipped, set);
-            }
-        }
-
+        // placements too: members that all turn a candidate on all turn its rivals off.
+        self.list_promising_sets(layout);
         let mut assumed = IdSet::<W>::NONE;
-        for &set in promising.iter() {
+        for index in 0..self.promising_sets.len() {
+            let set = self.promising_sets[index];
             let (members, mut in_common) = (self.board.members(layout, set), self.board.live);
             for id in members.clone() {
                 in_common = in_common & self.turned_off_by[id];
@@ -82,7 +65,29 @@ impl<const W: usize> ChainSearch<W> {
             }
             self.compare_cases(layout, KIND, set);
         }
-        self.promising_sets = promising;
+    }
+
+    /// Lists the sets whose first and last members turn off the same candidate, which few do.
+    #[inline(always)]
+    fn list_promising_sets(&mut self, layout: &Layout<W>) {
+        let Self { board, turned_off_by, promising_sets, .. } = self;
+        let refuted = self.reach.cannot_be_on();
+        promising_sets.clear();
+        for kind in KINDS {
+            let masks = board.masks.of_kind(kind);
+            for set in sets_of(kind, test_sets(|at| masks[at] != 0)) {
+                let mask = board.masks[set];
+                let (first, last) =
+                    (layout.lowest_member(set, mask), layout.member(set, mask.ilog2() as usize));
+                // A member can be what they all turn off only if it turns itself off.
+                let targets = board.live - (layout.members[set] - refuted);
+                let has_common = (turned_off_by[first] & turned_off_by[last]).intersects(targets);
+                // Explainer goes through the cells, and takes up a house's set at the cell of its first member. On this
+                // rung it skips cells with two candidates, and with them the sets that start there.
+                let is_skipped = is_pair(board.masks[layout.cell(first)]);
+                promising_sets.push_if((has_common | self.best.is_unpruned) & !is_skipped, set);
+            }
+        }
     }
 
     /// Searches dynamic nets, with or without inner steps.

@@ -167,7 +167,7 @@ impl<const W: usize> Propagator<W> {
             if let Some(on) = on {
                 let rivals = rules.layout.weakly_linked(on, rules.links) & rules.board.live;
                 if rivals.intersects(implied.on) {
-                    return Err(meet_true_rival(rules, on, size, implied));
+                    return Err(meet_true_rival((rules.layout, rules.board), rules.links, on, size, implied));
                 }
                 implied.off |= rivals;
                 let sets = rules.layout.memberships[on].sets;
@@ -283,7 +283,8 @@ fn turn_on<const W: usize>(
 /// Records that `on` has a true rival. Explainer stops on meeting it, so only the rivals before it are turned off.
 #[cold]
 fn meet_true_rival<const W: usize>(
-    Rules { layout, board, links, .. }: Rules<W>,
+    (layout, board): (&Layout<W>, &Board<W>),
+    links: Links,
     on: Id,
     size: BranchSize,
     implied: &mut Implications<W>,

@@ -32,7 +32,7 @@ struct Row<const W: usize> {
     /// What is turned off if the candidate is on, and if it is off.
     if_on: IdSet<W>,
     if_off: IdSet<W>,
-    /// The other ends of its strong links, and of its weak links.
+    /// The other ends of its strong links, once [`Reachability::add_partners`] has run, and of its weak links.
     partners: IdSet<W>,
     rivals: IdSet<W>,
 }
@@ -61,7 +61,7 @@ impl<const W: usize> Reachability<W> {
         // With no hop, a candidate turns off just its rivals.
         let mut partner_counts = PerId::<u8, W>::default();
         self.linked_list.clear();
-        for id in self.linked.iter() {
+        for id in self.linked.iter_in_place() {
             let rivals = layout.weakly_linked(id, links) & board.live;
             self.rows[id] = Row { if_on: rivals, if_off: IdSet::NONE, partners: IdSet::NONE, rivals };
             self.linked_list.push_if(true, id);
@@ -75,7 +75,6 @@ impl<const W: usize> Reachability<W> {
             for (off, on) in [(one, other), (other, one)] {
                 let reached = self.rows[on].rivals;
                 self.rows[off].if_off |= reached;
-                self.rows[off].partners |= IdSet::of_without_branch(on);
             }
         }
 
@@ -88,6 +87,16 @@ impl<const W: usize> Reachability<W> {
             hop_count += usize::from(is_used) * usize::from(of_one + of_other);
         }
         self.hop_count = hop_count;
+    }
+
+    /// Fills in the rows' partners. Only the questions that follow a refuted candidate need them, and most searches find
+    /// none.
+    #[inline(always)]
+    pub(super) fn add_partners(&mut self) {
+        for &(one, other) in self.strong_links.iter() {
+            self.rows[one].partners |= IdSet::of_without_branch(other);
+            self.rows[other].partners |= IdSet::of_without_branch(one);
+        }
     }
 
     pub(super) fn work_per_round(&self) -> u64 {
@@ -177,7 +186,7 @@ impl<const W: usize> Reachability<W> {
         removable: IdSet<W>,
     ) -> IdSet<W> {
         self.cycle_ons.clear();
-        for on in (self.rows[start].if_off & self.linked).iter() {
+        for on in (self.rows[start].if_off & self.linked).iter_in_place() {
             // Read backwards, this says that `start` turns a partner of `on` off.
             self.cycle_ons.push_if(self.rows[on].if_off.contains(start), on);
         }
@@ -253,7 +262,7 @@ impl<const W: usize> Reachability<W> {
     #[inline(always)]
     fn partners_of(&self, ids: IdSet<W>) -> IdSet<W> {
         let mut partners = IdSet::NONE;
-        for id in ids.iter() {
+        for id in ids.iter_in_place() {
             partners |= self.rows[id].partners;
         }
         partners
@@ -262,14 +271,14 @@ impl<const W: usize> Reachability<W> {
     #[inline(always)]
     fn rivals_of(&self, ids: IdSet<W>) -> IdSet<W> {
         let mut rivals = IdSet::NONE;
-        for id in ids.iter() {
+        for id in ids.iter_in_place() {
             rivals |= self.rows[id].rivals;
         }
         rivals
     }
 
-    /// Writes all that each live candidate turns off, linked or not. The tables must have been begun with
-    /// [`Links::Both`], and [finished](Self::finish).
+    /// Writes all that each live candidate turns off, linked or not, and some candidates that are not live. The tables
+    /// must have been begun with [`Links::Both`], and [finished](Self::finish).
     #[inline(always)]
     pub(super) fn write_turned_off(
         &self,

@@ -230,3 +230,18 @@ pub(super) fn sets_of(kind: SetKind, bits: u128) -> impl Iterator<Item = SetId> 
     // There are as many sets of each kind as there are cells.
     Cells::from_bits(bits).iter().map(move |at| CELL_SETS * kind + at.index())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sets_that_pass_a_test_are_listed_and_no_others() {
+        for kind in KINDS {
+            for step in 1..=CELL_SETS {
+                let listed = sets_of(kind, test_sets(|at| at % step == step - 1));
+                assert!(listed.eq((step - 1..CELL_SETS).step_by(step).map(|at| CELL_SETS * kind + at)));
+            }
+        }
+    }
+}

@@ -90,6 +90,9 @@ impl<const W: usize> ChainSearch<W> {
         {
             self.work += self.reach.work_per_round();
             let on = self.reach.cannot_be_on();
+            if refuted_on.is_empty() && !on.is_empty() {
+                self.reach.add_partners();
+            }
             if let Some(base_score) = forcing_chain_base_score(links)
                 && nodes <= self.best.max_nodes(base_score)
                 && !on.is_empty()

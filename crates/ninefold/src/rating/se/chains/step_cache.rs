@@ -57,3 +57,18 @@ fn hash<const W: usize>((kind, live): Key<W>) -> u64 {
         (product as u64 ^ (product >> u64::BITS) as u64).wrapping_mul(HASH_MULTIPLIER)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn boards_that_differ_in_two_candidates_have_different_hashes() {
+        let pairs = (0..256).flat_map(|one| (0..=one).map(move |other| IdSet::<4>::from_iter([one, other])));
+        let keys = pairs
+            .flat_map(|gone| [ChainKind::Simple, ChainKind::Multiple].map(|kind| (kind, IdSet::ALL - gone)));
+        assert_eq!(keys.map(hash).collect::<HashSet<_>>().len(), 256 * 257);
+    }
+}
