@@ -37,6 +37,7 @@ pub(super) fn find(position: &Position, memo: &mut LoopMemo, choice: &mut Choice
     let mut finished = Cells::NONE;
     for start in sizes.exactly(2) {
         let pair = position.candidates(start);
+        // Skip the pair unless a cell that had both its digits has changed, or was the start of a loop.
         if pair.iter().fold(changed, |cells, digit| cells & memo.live[digit]).is_empty() {
             continue;
         }
@@ -112,6 +113,7 @@ struct LoopSearch<'a> {
     bivalue: Cells,
     one_extra: Cells,
     start: Cell,
+    /// Whether a loop has been closed, with a conclusion or without.
     has_closed_some: bool,
     /// Whether [`Path::believed_extras`] has cut a path short. Its loop may still be found from another start.
     has_missed_some: bool,

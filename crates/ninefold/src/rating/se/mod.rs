@@ -19,6 +19,8 @@
 //! | Unique rectangles and loops; BUG | [`loops`]; [`bug`]; both conclude through [`deadly`] |
 //! | Aligned pairs and triples | [`aligned`] |
 //! | Chains and nets | [`chains`] |
+//!
+//! The hottest loops run through [`accelerated`].
 
 mod aligned;
 mod bug;

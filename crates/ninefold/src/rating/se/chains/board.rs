@@ -20,6 +20,13 @@ pub(super) struct Board<const W: usize> {
 }
 
 impl<const W: usize> Board<W> {
+    /// Leaves no candidate live, whatever the layout was. The lists keep their memory.
+    pub(super) fn clear(&mut self) {
+        self.live = IdSet::NONE;
+        self.masks.fill(0);
+        self.links.clear();
+    }
+
     /// Makes `live` the live candidates. Only the masks of those that come or go are touched.
     pub(super) fn set_live(&mut self, layout: &Layout<W>, live: IdSet<W>) {
         if live == self.live {

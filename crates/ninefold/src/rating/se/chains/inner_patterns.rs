@@ -192,7 +192,7 @@ impl<const W: usize> PatternSearch<'_, W> {
         }
     }
 
-    /// A second cell with the same two digits, sought `among` some. Each house that the two share is a pattern of its own.
+    /// A second cell `among` these with the same two digits. Each house that the two share is a pattern of its own.
     #[inline(always)]
     fn naked_pair(&mut self, cell: SetId, among: Cells) {
         for other in (Cell::at(cell).peers() & among).iter().map(Cell::index) {

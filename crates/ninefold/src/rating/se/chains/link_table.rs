@@ -32,6 +32,13 @@ pub(super) struct LinkTable<const W: usize> {
 }
 
 impl<const W: usize> LinkTable<W> {
+    /// Makes it the table of a board with no live candidate.
+    pub(super) const fn clear(&mut self) {
+        self.strong.clear();
+        self.weak.clear();
+        (self.in_cells, self.linked_in_cell, self.linked_in_house) = (0, IdSet::NONE, IdSet::NONE);
+    }
+
     #[inline(always)]
     pub(super) fn rebuild(&mut self, layout: &Layout<W>, live: IdSet<W>, masks: &PerSet<u16>) {
         self.list_strong_links(layout, live, masks);

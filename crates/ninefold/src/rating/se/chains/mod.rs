@@ -14,8 +14,8 @@
 //! # The invariant
 //!
 //! Explainer counts the nodes of the first derivation that its breadth-first search meets, which need not be the
-//! smallest. To get its scores, every chain that could win must be derived here in exactly its order. Most of the
-//! speed comes from *pruning*: leaving out starts and nodes that cannot belong to the winner. The tests switch the pruning
+//! smallest. To get its scores, every chain that could win must be derived here in exactly its order. Most of the speed
+//! comes from *pruning*: leaving out starts and nodes that cannot belong to the winner. The tests switch the pruning
 //! off, and check that the same chains are chosen.
 //!
 //! The [`work`] that a search is charged is part of its result too, since it decides where a budget stops a rating. So

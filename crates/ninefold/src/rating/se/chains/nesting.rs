@@ -47,35 +47,11 @@ impl<const W: usize> ChainSearch<W> {
     #[inline(always)]
     pub(super) fn apply_inner_steps(&mut self, layout: &Layout<W>, kind: ChainKind, start: Fact) -> bool {
         let slot = Self::slot(start);
-        let implied = &mut self.implications[slot];
+        let implied = &self.implications[slot];
         let (live, steps_before) = (self.board.live - implied.on - implied.off, implied.inner_steps.len());
-
-        let before = &self.board.masks;
-        self.work += work::inner_patterns(count_changed_sets(&self.propagator.masks, before));
-        let (open_cells, Nesting { patterns, stalls, .. }) = (self.open_cells, &mut self.nesting);
-        let lost = stalls.lost(self.board.live, start, live).filter(|_| !self.best.is_unpruned);
-        let mut search = PatternSearch {
-            layout,
-            open_cells,
-            masks: &self.propagator.masks,
-            live,
-            before,
-            found: patterns,
-        };
-        if lost.is_none() || search.has_any_near(lost.unwrap_or_default()) {
-            for pattern_kind in PatternKind::ALL {
-                let masks = &self.propagator.masks;
-                PatternSearch { layout, open_cells, masks, live, before, found: patterns }.find(pattern_kind);
-                for (_, step) in patterns.iter() {
-                    self.propagator.apply(&self.board, step, implied);
-                }
-                if implied.inner_steps.len() > steps_before {
-                    return true;
-                }
-            }
+        if self.apply_patterns(layout, start, live) {
+            return true;
         }
-        stalls.record(start, live);
-
         for &inner_kind in kind.inner_kinds() {
             let (found, implied) =
                 (self.inner_chains(layout, inner_kind, live), &mut self.implications[slot]);
@@ -86,6 +62,38 @@ impl<const W: usize> ChainSearch<W> {
                 return true;
             }
         }
+        false
+    }
+
+    /// Applies all the patterns of the first kind that removes any of `live`, which is what the net of `start` has left
+    /// undecided. Returns false if there is none.
+    #[inline(always)]
+    fn apply_patterns(&mut self, layout: &Layout<W>, start: Fact, live: IdSet<W>) -> bool {
+        let Self { board, propagator, nesting: Nesting { patterns, stalls, .. }, .. } = self;
+        let (open_cells, before, masks) = (self.open_cells, &board.masks, &propagator.masks);
+        self.work += work::inner_patterns(count_changed_sets(masks, before));
+
+        let may_have_any = match stalls.lost(board.live, start, live) {
+            Some(lost) if !self.best.is_unpruned => {
+                PatternSearch { layout, open_cells, masks, live, before, found: patterns }.has_any_near(lost)
+            }
+            _ => true,
+        };
+        if may_have_any {
+            let implied = &mut self.implications[Self::slot(start)];
+            let steps_before = implied.inner_steps.len();
+            for kind in PatternKind::ALL {
+                let masks = &propagator.masks;
+                PatternSearch { layout, open_cells, masks, live, before, found: patterns }.find(kind);
+                for (_, step) in patterns.iter() {
+                    propagator.apply(board, step, implied);
+                }
+                if implied.inner_steps.len() > steps_before {
+                    return true;
+                }
+            }
+        }
+        stalls.record(start, live);
         false
     }
 

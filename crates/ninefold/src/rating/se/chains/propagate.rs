@@ -90,7 +90,7 @@ impl<const W: usize> Propagator<W> {
         }
     }
 
-    /// Readies the masks for a dynamic chain, after [`begin`](Self::begin).
+    /// Readies the masks for a dynamic chain. A static one does not read them.
     #[inline(always)]
     pub(super) fn reset_masks(&mut self, board: &Board<W>) {
         self.masks.copy_from(&board.masks);
@@ -220,7 +220,7 @@ impl<const W: usize> Propagator<W> {
         self.announce(rules, implied)
     }
 
-    /// Counts the nodes of a branch, and those of the inner chains that it uses. A chain with several removals counts once.
+    /// Counts the nodes of a branch, and those of the inner chains that it uses, each chain once.
     #[inline(always)]
     fn size_of(&self, branch: IdSet<W>, implied: &Implications<W>) -> BranchSize {
         let mut inner_nodes = 0_u16;

@@ -72,7 +72,7 @@ pub(super) enum Conclusion<const W: usize> {
 impl<const W: usize> ChainSearch<W> {
     /// Forgets everything that is stated in ids. This must be done before the candidates are numbered anew.
     pub(super) fn clear_caches(&mut self) {
-        self.board = Board::default();
+        self.board.clear();
         (self.without_x_chain, self.without_nishio) = Default::default();
         self.walk.clear_cache();
         self.nesting.clear_caches();
@@ -120,38 +120,38 @@ impl<const W: usize> ChainSearch<W> {
         if self.implications.len() <= slot {
             self.implications.resize_with(slot + 1, Implications::default);
         }
+        accelerated(
+            #[inline(always)]
+            || self.follow(layout, kind, start, max_nodes),
+        );
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, layout: &Layout<W>, kind: ChainKind, start: Fact, max_nodes: u16) {
+        let slot = Self::slot(start);
         let links = if kind == ChainKind::Nishio { Links::Houses } else { Links::Both };
         // Where singles and inner steps take turns, no single may be cut off for its length. The inner steps depend on
         // all that the singles have ruled out, and can lead to short branches again.
         let has_inner_steps = matches!(kind, ChainKind::DynamicPlus | ChainKind::Nested(_));
         let max_nodes = if has_inner_steps { ANY_LENGTH } else { max_nodes };
-        accelerated(
-            #[inline(always)]
-            || {
+
+        self.propagator.begin(start, &mut self.implications[slot]);
+        if kind == ChainKind::Multiple {
+            let rules = Rules { layout, board: &self.board, links, max_nodes };
+            self.propagator.follow_strong_links(rules, &mut self.implications[slot]);
+        } else {
+            self.propagator.reset_masks(&self.board);
+            loop {
                 let rules = Rules { layout, board: &self.board, links, max_nodes };
-                self.propagator.begin(start, &mut self.implications[slot]);
-                if kind == ChainKind::Multiple {
-                    self.propagator.follow_strong_links(rules, &mut self.implications[slot]);
-                } else {
-                    self.propagator.reset_masks(&self.board);
-                    loop {
-                        let (rules, implied) = (
-                            Rules { layout, board: &self.board, links, max_nodes },
-                            &mut self.implications[slot],
-                        );
-                        self.propagator.follow_singles(rules, implied);
-                        if !has_inner_steps
-                            || implied.contradiction.is_some()
-                            || !self.apply_inner_steps(layout, kind, start)
-                        {
-                            break;
-                        }
-                    }
+                self.propagator.follow_singles(rules, &mut self.implications[slot]);
+                let may_go_on = has_inner_steps && self.implications[slot].contradiction.is_none();
+                if !may_go_on || !self.apply_inner_steps(layout, kind, start) {
+                    break;
                 }
-                let Implications { on, off, .. } = &self.implications[slot];
-                self.work += work::propagation(on.len(), off.len());
-            },
-        );
+            }
+        }
+        let Implications { on, off, .. } = &self.implications[slot];
+        self.work += work::propagation(on.len(), off.len());
     }
 
     /// The assumption and the end node of each branch of a net. Cycles and simple chains have no branches. For a
