@@ -26,7 +26,7 @@ impl Task for SweepUntilStuck {
     #[inline(always)]
     fn run<S: Simd>(mut self, simd: S) -> Node {
         loop {
-            let (SweepOutcome { dead, solved, stuck }, _) = sweep::<S::u32s>(simd, &mut self.0);
+            let (SweepOutcome { dead, solved, stuck }, _) = sweep(simd, &mut self.0);
             if (dead | solved | stuck) & 1 != 0 {
                 return self.0;
             }

@@ -77,7 +77,7 @@ impl Task for BatchSearch<'_> {
             }
 
             // Sweep all the lanes at once.
-            let SweepOutcome { dead, solved, stuck } = lanes.sweep();
+            let SweepOutcome { dead, solved, stuck } = lanes.sweep(1);
             let mut any_dropped = false;
 
             // Record the solutions. A second solution drops its puzzle from the batch.

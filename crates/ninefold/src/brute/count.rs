@@ -45,7 +45,7 @@ impl Task for CountSearch<'_> {
                 return count;
             }
 
-            let SweepOutcome { dead, solved, stuck } = lanes.sweep();
+            let SweepOutcome { dead, solved, stuck } = lanes.sweep(1);
             // Where solutions come thick and fast, a well chosen guess spares few dead ends.
             let choice = if solved == 0 { Choice::Best } else { Choice::First };
             for lane in ones(stuck) {

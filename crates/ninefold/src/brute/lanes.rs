@@ -14,7 +14,7 @@ use crate::board::{Candidate, Grid};
 pub(super) const MAX_POSITIONS: usize = 32;
 
 /// A count of unsettled cells that the first sweep of a new position is sure to improve on.
-pub(super) const UNSWEPT: u16 = 82;
+pub(super) const UNSWEPT: u16 = u16::MAX;
 
 /// The candidates of a cell, by its value in a [`Grid`]. Having an entry for every byte spares a bounds check.
 static DIGITS_OF_VALUE: [u16; 256] = {
@@ -30,7 +30,7 @@ static DIGITS_OF_VALUE: [u16; 256] = {
 pub(super) struct Lanes<S: Simd> {
     simd: S,
     bands: Bands<S::u16s>,
-    /// How many cells the last sweep left unsettled. A lane is stuck if the next leaves no fewer.
+    /// How many cells the last sweep left unsettled.
     unsettled: S::u16s,
     /// For each lane, the index of the puzzle or asker that its position belongs to.
     pub(super) owners: [usize; MAX_POSITIONS],
@@ -53,8 +53,9 @@ impl<S: Simd> Lanes<S> {
         !self.busy & u32::MAX >> (MAX_POSITIONS - Self::COUNT)
     }
 
-    /// Applies the rules once to the position in every lane. The outcome leaves out the idle lanes.
-    pub(super) fn sweep(&mut self) -> SweepOutcome {
+    /// Applies the rules once to the position in every lane. A lane counts as stuck if that settles fewer than
+    /// `least_progress` more cells. The outcome leaves out the idle lanes.
+    pub(super) fn sweep(&mut self, least_progress: u16) -> SweepOutcome {
         // This enables the instruction set anew, so that all the searches can share one copy of the rules.
         self.simd.vectorize(
             #[inline(always)]
@@ -63,7 +64,9 @@ impl<S: Simd> Lanes<S> {
                 let (unsettled, broken) = (findings.unsettled, findings.broken());
                 let alive = broken.simd_eq(0).to_bitmask() as u32 & self.busy;
                 let solved = unsettled.simd_eq(0).to_bitmask() as u32 & alive;
-                let stuck = unsettled.simd_ge(self.unsettled).to_bitmask() as u32 & alive & !solved;
+                let stuck = (unsettled + least_progress).simd_gt(self.unsettled).to_bitmask() as u32
+                    & alive
+                    & !solved;
                 self.unsettled = unsettled;
                 SweepOutcome { dead: self.busy & !alive, solved, stuck }
             },

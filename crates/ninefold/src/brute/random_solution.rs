@@ -50,7 +50,7 @@ impl<F: Fn(Candidate) -> Candidate> Task for RandomSearch<'_, F> {
         untried.clear();
         let mut guesses_left = MAX_GUESSES;
         loop {
-            let (SweepOutcome { dead, solved, stuck }, pairs) = sweep::<S::u32s>(simd, &mut node);
+            let (SweepOutcome { dead, solved, stuck }, pairs) = sweep(simd, &mut node);
             if solved & 1 != 0 {
                 return Some(node.solution());
             } else if dead & 1 != 0 {

@@ -8,7 +8,11 @@
 //!    candidates.
 //! 3. [`sweep_outcome`] tells whether the node is dead, solved, stuck, or worth another sweep.
 //!
-//! Each lane holds one digit, as `single.rs` draws it.
+//! The digits lie side by side in a vector, but for the ninth if that has no room. `single.rs` has a drawing.
+
+use std::ops::{Add, BitAnd, BitOr, Not, Shl, Shr, Sub};
+
+use fearless_simd::{Simd, u32x8, u32x16};
 
 use super::node::BAND;
 use super::vector::Vector;
@@ -20,14 +24,31 @@ const ROW_STARTS: u32 = 0o001_001_001;
 /// The first cell of each triad.
 const TRIAD_STARTS: u32 = 0o111_111_111;
 
-/// What the rules for one digit leave of it, by band.
+/// The word of one digit, or a vector of the words of several.
+pub(super) trait Words:
+    Copy
+    + BitAnd<Output = Self>
+    + BitAnd<u32, Output = Self>
+    + BitOr<Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+    + Add<u32, Output = Self>
+    + Sub<Output = Self>
+{
+}
+
+impl Words for u32 {}
+impl<S: Simd> Words for u32x8<S> {}
+impl<S: Simd> Words for u32x16<S> {}
+
+/// What the rules for one digit leave of it in one band.
+#[derive(Clone, Copy, Default)]
 pub(super) struct AfterDigitRules<V> {
-    pub(super) places: [V; 3],
+    pub(super) places: V,
     /// The places that are the only one in their row. A digit that is alone in a box or a column is soon
     /// alone in its row too, through locked candidates.
-    pub(super) singles: [V; 3],
-    /// The lanes whose digit cannot be in every row and box.
-    pub(super) unplaceable: u32,
+    singles: V,
 }
 
 /// How a sweep ended. Each field has one bit for each lane, and a lane is in at most one of them. A lane that is in
@@ -42,60 +63,68 @@ pub(super) struct SweepOutcome {
     pub(super) stuck: u32,
 }
 
-/// Applies every rule that concerns one digit alone.
+/// Applies every rule that concerns one digit alone, to its places in the three bands.
+///
+/// If the digit cannot be placed in some band, it loses all its places there, and so those of the other two bands too.
 #[inline(always)]
-pub(super) fn apply_digit_rules<V: Vector>([a, b, c]: [V; 3], open: [V; 3]) -> AfterDigitRules<V> {
+pub(super) fn apply_digit_rules<V: Words>([a, b, c]: [V; 3], open: [V; 3]) -> [AfterDigitRules<V>; 3] {
     let places =
         [clear_filled_rows(a, open[0]), clear_filled_rows(b, open[1]), clear_filled_rows(c, open[2])];
-    let places @ [a, b, c] = lock_columns(lock_rows(places));
-    // If the digit cannot be placed in some band, it loses all its places there, and `lock_columns` then takes those of
-    // the other two bands. So looking at the first band is enough.
-    AfterDigitRules {
-        places,
-        singles: [alone_in_row(a), alone_in_row(b), alone_in_row(c)],
-        unplaceable: a.zero_lanes(),
-    }
+    let [a, b, c] = lock_columns(lock_rows(places));
+    [
+        AfterDigitRules { places: a, singles: alone_in_row(a) },
+        AfterDigitRules { places: b, singles: alone_in_row(b) },
+        AfterDigitRules { places: c, singles: alone_in_row(c) },
+    ]
 }
 
 /// What the rules for cells find in one band.
 #[derive(Clone, Copy)]
-pub(super) struct AfterCellRules<V> {
+pub(super) struct AfterCellRules {
     /// The cells with two or more candidates.
-    pub(super) open: V,
+    pub(super) open: u32,
     /// The cells with exactly two candidates.
-    pub(super) pairs: V,
+    pub(super) pairs: u32,
     /// The cells that show that there is no solution.
-    broken: V,
+    broken: u32,
 }
 
-/// Gives each digit's `singles` their cells, and counts the candidates of every cell in the band.
+/// Gives the singles their cells, writes what is left of each digit to `places`, and counts the candidates of every cell
+/// in the band. `ninth` must be empty if that digit is among the `digits`.
 #[inline(always)]
-pub(super) fn apply_cell_rules<V: Vector>(places: &mut [V], singles: &[V], was_open: V) -> AfterCellRules<V> {
+pub(super) fn apply_cell_rules<V: Vector>(
+    digits: AfterDigitRules<V>,
+    ninth: AfterDigitRules<u32>,
+    was_open: u32,
+    places: &mut [u32],
+) -> AfterCellRules {
     // A cell in which some digit is a hidden single loses all other digits. Two singles in one cell are a
     // contradiction.
-    let Tally { once: taken, twice: contested, .. } = Tally::of(singles);
-    for (places, &single) in places.iter_mut().zip(singles) {
-        *places = *places & !taken | single;
-    }
+    let Tally { once: taken, twice: contested, .. } = Tally::of(digits.singles, ninth.singles);
+    let (digits, ninth) = (digits.places & !taken | digits.singles, ninth.places & !taken[0] | ninth.singles);
+    // A vector that holds the ninth digit overwrites this word.
+    places[8] = ninth;
+    digits.store(places);
     // Count what is left. A naked single needs no rule: a cell with one candidate simply stops being open.
-    let Tally { once, twice, thrice } = Tally::of(places);
+    let Tally { once, twice, thrice } = Tally::of(digits, ninth);
     // An open cell needs a candidate, and the digit of a filled one must by now be alone in its row.
-    let broken = contested | !(was_open & once | taken) & BAND;
-    AfterCellRules { open: twice, pairs: twice & !thrice, broken }
+    let broken = contested | !(once & was_open | taken) & BAND;
+    // Every lane has the same counts, so the first will do.
+    AfterCellRules { open: twice[0], pairs: (twice & !thrice)[0], broken: broken[0] }
 }
 
-/// The outcome of a sweep, from what it found in each band and the lanes in which some digit is `unplaceable`.
+/// The outcome of a sweep, in the lowest bit, from what it found in each band and whether some digit `is_unplaceable`.
 #[inline(always)]
-pub(super) fn sweep_outcome<V: Vector>(
-    was_open: [V; 3],
-    [a, b, c]: [AfterCellRules<V>; 3],
-    unplaceable: u32,
+pub(super) fn sweep_outcome(
+    was_open: [u32; 3],
+    [a, b, c]: [AfterCellRules; 3],
+    is_unplaceable: bool,
 ) -> SweepOutcome {
-    let alive = (a.broken | b.broken | c.broken).zero_lanes() & !unplaceable;
+    let alive = u32::from(a.broken | b.broken | c.broken == 0) & u32::from(!is_unplaceable);
     // Only a node that was full before the sweep has had all of its digits checked by it.
-    let full = (was_open[0] | was_open[1] | was_open[2]).zero_lanes();
+    let full = u32::from(was_open[0] | was_open[1] | was_open[2] == 0);
     let filled = was_open[0] & !a.open | was_open[1] & !b.open | was_open[2] & !c.open;
-    SweepOutcome { dead: !alive, solved: alive & full, stuck: alive & !full & filled.zero_lanes() }
+    SweepOutcome { dead: alive ^ 1, solved: alive & full, stuck: alive & !full & u32::from(filled == 0) }
 }
 
 /// The cells in which at least one, at least two and at least three digits are candidates.
@@ -107,24 +136,28 @@ struct Tally<V> {
 }
 
 impl<V: Vector> Tally<V> {
-    /// Counts over all the digits of a node. Every lane gets the total.
+    /// Counts over all nine digits. Every lane gets the total.
     #[inline(always)]
-    fn of(digits: &[V]) -> Self {
-        let none = V::splat(digits[0].token(), 0);
-        let mut tally = Self { once: none, twice: none, thrice: none };
-        for &once in digits {
-            tally = tally.plus(Self { once, twice: none, thrice: none });
+    fn of(digits: V, ninth: u32) -> Self {
+        let none = V::splat(digits.token(), 0);
+        // Each step doubles the number of lanes that a lane has counted.
+        let mut tally = Self { once: digits, twice: none, thrice: none };
+        if V::LEN == 16 {
+            tally = tally.plus(tally.of_lanes_away::<8>());
         }
-        // Add up across the lanes. Each step doubles the number of lanes that a lane has counted.
-        for step in 0..V::LEN.ilog2() {
-            let Self { once, twice, thrice } = tally;
-            tally = tally.plus(Self {
-                once: once.other_lanes(step),
-                twice: twice.other_lanes(step),
-                thrice: thrice.other_lanes(step),
-            });
+        tally = tally.plus(tally.of_lanes_away::<4>());
+        tally = tally.plus(tally.of_lanes_away::<2>());
+        tally = tally.plus(tally.of_lanes_away::<1>());
+        tally.plus(Self { once: none | ninth, twice: none, thrice: none })
+    }
+
+    #[inline(always)]
+    fn of_lanes_away<const DISTANCE: usize>(self) -> Self {
+        Self {
+            once: self.once.rotated::<DISTANCE>(),
+            twice: self.twice.rotated::<DISTANCE>(),
+            thrice: self.thrice.rotated::<DISTANCE>(),
         }
-        tally
     }
 
     #[inline(always)]
@@ -140,7 +173,7 @@ impl<V: Vector> Tally<V> {
 /// A digit that fills a cell leaves the open cells of that row. Locked candidates then clear its box and
 /// column.
 #[inline(always)]
-fn clear_filled_rows<V: Vector>(places: V, open: V) -> V {
+fn clear_filled_rows<V: Words>(places: V, open: V) -> V {
     let filled = places & !open;
     // Set the last bit of each row that has a filled cell. Adding eight ones to a row's first eight bits carries into
     // the ninth unless they are all clear.
@@ -155,9 +188,10 @@ fn clear_filled_rows<V: Vector>(places: V, open: V) -> V {
 ///
 /// An empty row borrows from the next one and spoils its result. That does no harm, since such a node has no solution.
 #[inline(always)]
-fn alone_in_row<V: Vector>(places: V) -> V {
-    // Subtracting 1 from each row clears its first place, as `x & (x - 1)` does for a whole word.
-    let all_but_first = places & (places - ROW_STARTS);
+fn alone_in_row<V: Words>(places: V) -> V {
+    // Subtracting 1 from each row clears its first place, as `x & (x - 1)` does for a whole word. The bit past the
+    // band is there for an empty last row to borrow.
+    let all_but_first = places & (places + ((1 << 27) - ROW_STARTS));
     // A row with a second place is now worth at least 2, so adding 0o776 makes it carry into the first bit of the next
     // row, which is clear otherwise.
     let carries = (all_but_first + 0o776 * ROW_STARTS) & (ROW_STARTS << 9);
@@ -171,7 +205,7 @@ fn alone_in_row<V: Vector>(places: V) -> V {
 /// two in the same row or box: a permutation. A triad loses the digit if it is in no permutation of triads that all
 /// still have a place for it.
 #[inline(always)]
-fn lock_rows<V: Vector>([a, b, c]: [V; 3]) -> [V; 3] {
+fn lock_rows<V: Words>([a, b, c]: [V; 3]) -> [V; 3] {
     // Note which triads have a place. The first band uses the first bit of each triad for that, the second band the
     // second, and the third band the third, so all three fit in one word.
     let starts = TRIAD_STARTS;
@@ -184,14 +218,14 @@ fn lock_rows<V: Vector>([a, b, c]: [V; 3]) -> [V; 3] {
 
 /// Widens the first bit of each triad to all its three bits.
 #[inline(always)]
-fn fill_triads<V: Vector>(starts: V) -> V {
+fn fill_triads<V: Words>(starts: V) -> V {
     (starts << 3) - starts
 }
 
 /// Locked candidates between columns and boxes. Within a stack, a digit pairs off the three bands with the three
 /// columns, just as in [`lock_rows`] it pairs off rows with boxes.
 #[inline(always)]
-fn lock_columns<V: Vector>([a, b, c]: [V; 3]) -> [V; 3] {
+fn lock_columns<V: Words>([a, b, c]: [V; 3]) -> [V; 3] {
     // Note which columns of each band have a place. Each band shrinks to one row, so all three fit in one word.
     let row = ROW;
     let occupied =
@@ -211,7 +245,7 @@ fn lock_columns<V: Vector>([a, b, c]: [V; 3]) -> [V; 3] {
 ///   . . 1        . 1 .
 /// ```
 #[inline(always)]
-fn in_permutations<V: Vector, const STEP: u32>(entries: V) -> V {
+fn in_permutations<V: Words, const STEP: u32>(entries: V) -> V {
     // Mark the top left corner of each 2x2 block, wrapping round, that has one of its two diagonals set.
     let beside = next_column::<V, STEP>(entries);
     let diagonals = entries & next_row(beside) | beside & next_row(entries);
@@ -221,13 +255,13 @@ fn in_permutations<V: Vector, const STEP: u32>(entries: V) -> V {
 
 /// Gives each entry the value of the one below it, wrapping round.
 #[inline(always)]
-fn next_row<V: Vector>(entries: V) -> V {
+fn next_row<V: Words>(entries: V) -> V {
     (entries >> 9 | entries << 18) & BAND
 }
 
 /// Gives each entry the value of the one to its right, wrapping round.
 #[inline(always)]
-fn next_column<V: Vector, const STEP: u32>(entries: V) -> V {
+fn next_column<V: Words, const STEP: u32>(entries: V) -> V {
     let last = if STEP == 1 { 0o444_444_444 } else { 0o700_700_700 };
     entries >> STEP & (BAND & !last) | entries << (2 * STEP) & last
 }

@@ -1,20 +1,23 @@
 //! Searches one position depth first, with one digit in each lane.
 //!
 //! ```text
-//!           lane 0    lane 1          lane 8    lanes 9 to 15
-//!         +---------+---------+     +---------+---------------+
-//!  band 1 | digit 1 | digit 2 | ... | digit 9 |     zeros     |   one vector of 16, two of 8 or three of 4
-//!  band 2 |    "    |    "    |     |    "    |       "       |
-//!  band 3 |    "    |    "    |     |    "    |       "       |
-//!         +---------+---------+     +---------+---------------+
+//!           lane 0    lane 1          lane 7    lane 8    lanes 9 to 15
+//!         +---------+---------+     +---------+---------+---------------+
+//!  band 1 | digit 1 | digit 2 | ... | digit 8 | digit 9 |     zeros     |
+//!  band 2 |    "    |    "    |     |    "    |    "    |       "       |
+//!  band 3 |    "    |    "    |     |    "    |    "    |       "       |
+//!         +---------+---------+     +---------+---------+---------------+
 //! ```
 //!
-//! The number of lanes has no bearing on what a sweep finds, so the search takes the same course on every
-//! processor.
+//! Only AVX-512 has sixteen lanes. Elsewhere a band is a vector of eight and a plain integer for the ninth digit, which
+//! costs less than a second vector. That has no bearing on what a sweep finds, so the search takes the same course on
+//! every processor.
+
+use fearless_simd::{SimdBase, u32x8, u32x16};
 
 use super::guess::{self, MAX_GUESSES};
 use super::node::Node;
-use super::rules::{SweepOutcome, apply_cell_rules, apply_digit_rules, sweep_outcome};
+use super::rules::{SweepOutcome, Words, apply_cell_rules, apply_digit_rules, sweep_outcome};
 use super::solutions::Solutions;
 use super::vector::{Simd, Task, Vector};
 
@@ -35,7 +38,7 @@ impl Task for SingleSearch<'_> {
         let (mut node, mut found, mut guesses_left) = (*root, Solutions::None, MAX_GUESSES);
         loop {
             // There is only one node, and its outcome is in the lowest bit. If none of the three is set, sweep again.
-            let (SweepOutcome { dead, solved, stuck }, pairs) = sweep::<S::u32s>(simd, &mut node);
+            let (SweepOutcome { dead, solved, stuck }, pairs) = sweep(simd, &mut node);
             if stuck & 1 != 0 {
                 // Go on with a guess, and stack the branch in which it is false.
                 guesses_left = guesses_left.checked_sub(1)?;
@@ -58,50 +61,37 @@ impl Task for SingleSearch<'_> {
     }
 }
 
-/// The nine digits are cut into groups that each fill one vector. The narrowest vectors, of four lanes, make three.
-const MAX_GROUPS: usize = 3;
-
-/// The lanes that hold a digit, one bit each. The others are padding.
-const DIGIT_LANES: u32 = 0o777;
-
 /// Applies the rules once to `node`. Returns the outcome, of which only the lowest bit counts, and by band the cells
 /// with two candidates.
 #[inline(always)]
-pub(super) fn sweep<V: Vector>(simd: V::Simd, node: &mut Node) -> (SweepOutcome, [u32; 3]) {
-    let groups = 9_usize.div_ceil(V::LEN);
-    let was_open = [V::splat(simd, node.open[0]), V::splat(simd, node.open[1]), V::splat(simd, node.open[2])];
-    let mut places = [[V::splat(simd, 0); MAX_GROUPS]; 3];
-    let (mut singles, mut unplaceable) = (places, 0);
-
-    // The rules for one digit, applied to a vector of digits at a time.
-    for group in 0..groups {
-        let ([a, b, c], first) = (&node.places, group * V::LEN);
-        let narrowed = apply_digit_rules(
-            [V::load(simd, &a[first..]), V::load(simd, &b[first..]), V::load(simd, &c[first..])],
-            was_open,
-        );
-        for band in 0..3 {
-            (places[band][group], singles[band][group]) = (narrowed.places[band], narrowed.singles[band]);
-        }
-        unplaceable |= narrowed.unplaceable << first;
+pub(super) fn sweep<S: Simd>(simd: S, node: &mut Node) -> (SweepOutcome, [u32; 3]) {
+    if const { S::u32s::LEN == 16 } {
+        sweep_with::<u32x16<S>>(simd, node)
+    } else {
+        sweep_with::<u32x8<S>>(simd, node)
     }
+}
 
-    // The rules for cells, which count across the lanes.
-    let ([a, b, c], [x, y, z]) = (&mut places, &singles);
-    let bands = [
-        apply_cell_rules(&mut a[..groups], &x[..groups], was_open[0]),
-        apply_cell_rules(&mut b[..groups], &y[..groups], was_open[1]),
-        apply_cell_rules(&mut c[..groups], &z[..groups], was_open[2]),
+/// The lanes that hold a digit, one bit each. The others are padding, which has no places and needs none.
+const DIGIT_LANES: u32 = 0o777;
+
+#[inline(always)]
+fn sweep_with<V: Vector + Words>(simd: V::Simd, node: &mut Node) -> (SweepOutcome, [u32; 3]) {
+    let ([a, b, c], was_open @ [x, y, z]) = (&mut node.places, node.open);
+    let digits = apply_digit_rules(
+        [V::load(simd, a), V::load(simd, b), V::load(simd, c)],
+        [V::splat(simd, x), V::splat(simd, y), V::splat(simd, z)],
+    );
+    let is_ninth_apart = V::LEN == 8;
+    let ninth =
+        if is_ninth_apart { apply_digit_rules([a[8], b[8], c[8]], was_open) } else { Default::default() };
+    let is_unplaceable =
+        (digits[0].places.zero_lanes() & DIGIT_LANES != 0) | (is_ninth_apart && ninth[0].places == 0);
+    let bands @ [a, b, c] = [
+        apply_cell_rules(digits[0], ninth[0], x, a),
+        apply_cell_rules(digits[1], ninth[1], y, b),
+        apply_cell_rules(digits[2], ninth[2], z, c),
     ];
-
-    // Write the results back. Every lane has the same open cells and pairs, so the first will do.
-    let mut pairs = [0; 3];
-    for band in 0..3 {
-        for (group, places) in places[band][..groups].iter().enumerate() {
-            places.store(&mut node.places[band][group * V::LEN..]);
-        }
-        (node.open[band], pairs[band]) = (bands[band].open[0], bands[band].pairs[0]);
-    }
-    // The lanes of padding have no places at all, and must not count as digits that cannot be placed.
-    (sweep_outcome(was_open, bands, u32::from(unplaceable & DIGIT_LANES != 0)), pairs)
+    node.open = [a.open, b.open, c.open];
+    (sweep_outcome(was_open, bands, is_unplaceable), [a.pairs, b.pairs, c.pairs])
 }

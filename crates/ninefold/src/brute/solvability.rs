@@ -20,7 +20,10 @@ use super::{Solver, weighted};
 use crate::board::{Candidate, Candidates, Grid, ones};
 
 /// Most questions are answered within this many guesses however those are chosen, so choosing them well does not pay.
-const QUICK_GUESSES: u32 = 8;
+const QUICK_GUESSES: u32 = 16;
+
+/// Most questions have many solutions, and a guess gets to one sooner than sweeps that settle fewer cells than this.
+const LEAST_PROGRESS: u16 = 4;
 
 /// Asks whether some solution keeps the `clues` and lacks the candidate `denied`.
 #[derive(Clone, Copy)]
@@ -81,7 +84,7 @@ impl<I: SolvabilityQuestions> Task for SolvabilitySearch<'_, I> {
             }
 
             // Sweep all the lanes at once, and then attend to those that cannot simply be swept again.
-            let SweepOutcome { dead, solved, stuck } = lanes.sweep();
+            let SweepOutcome { dead, solved, stuck } = lanes.sweep(LEAST_PROGRESS);
             for lane in ones(dead | solved | stuck) {
                 let index = lanes.owners[lane];
                 let has_solution = if stuck >> lane & 1 != 0 {

@@ -19,17 +19,11 @@ pub(super) trait Vector: SimdInt<Self::Simd, Element = u32> {
         self.simd_eq(0).to_bitmask() as u32
     }
 
-    /// Gives each lane the value of another. Combining a vector with this, for each `step` below the logarithm of `LEN`
-    /// in turn, leaves the total of all lanes in every lane.
+    /// Gives each lane the value of the one `DISTANCE` further on. A distance below 4 wraps round within each block of
+    /// four lanes, which is quicker, and a greater one round the whole vector.
     #[inline(always)]
-    fn other_lanes(self, step: u32) -> Self {
-        // A block has four lanes, and turning within blocks is the quicker kind.
-        match step {
-            0 => self.slide_within_blocks::<1>(self),
-            1 => self.slide_within_blocks::<2>(self),
-            2 => self.slide::<4>(self),
-            _ => self.slide::<8>(self),
-        }
+    fn rotated<const DISTANCE: usize>(self) -> Self {
+        if DISTANCE < 4 { self.slide_within_blocks::<DISTANCE>(self) } else { self.slide::<DISTANCE>(self) }
     }
 
     /// Reads the first `LEN` of `words`.
