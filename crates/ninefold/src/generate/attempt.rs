@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use crate::board::{Grid, Puzzle};
 use crate::deduction::SeRating;
 use crate::rating::LevelRating;
-use crate::symmetry::SymmetryClass;
+use crate::symmetry::{SymmetryClass, equivalence_hash};
 
 /// A puzzle that was made to a [`Recipe`](crate::Recipe), with the ratings that the recipe asked about.
 ///
@@ -71,8 +71,8 @@ pub struct Attempt {
 #[derive(Clone, Debug)]
 pub(super) struct Find {
     pub(super) made: Generated,
-    /// A hash of the canonical form, which equivalent puzzles share. If two different forms ever had the same hash, the
-    /// only harm would be that a good puzzle is passed over.
+    /// A hash that equivalent puzzles share. If two others ever had the same one, the only harm would be that a good
+    /// puzzle is passed over.
     pub(super) fingerprint: u64,
     /// The work that was spent since the attempt's previous find, or since its start.
     pub(super) work_before: u64,
@@ -80,18 +80,6 @@ pub(super) struct Find {
 
 impl Find {
     pub(super) fn new(made: Generated, work_before: u64) -> Self {
-        Self { fingerprint: fingerprint(&made.puzzle.grid()), made, work_before }
+        Self { fingerprint: equivalence_hash(&made.puzzle.grid()), made, work_before }
     }
-}
-
-/// A hash of the canonical form.
-pub(super) fn fingerprint(clues: &Grid) -> u64 {
-    fnv1a(clues.canonical().values())
-}
-
-/// The 64-bit FNV-1a hash. The standard library's hashes will not do, since they may differ between platforms.
-fn fnv1a(bytes: &[u8]) -> u64 {
-    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
-    const PRIME: u64 = 0x100_0000_01b3;
-    bytes.iter().fold(OFFSET_BASIS, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
 }

@@ -70,6 +70,13 @@ impl Fingerprints {
     /// The fingerprints, or `None` if they show that only the identity sends the clues onto themselves.
     #[inline]
     pub(super) fn of(clues: &[Clue]) -> Option<Self> {
+        let (fingerprints, are_distinct) = Self::refined(clues);
+        (!are_distinct).then_some(fingerprints)
+    }
+
+    /// The fingerprints, and whether they differ enough to show that.
+    #[inline]
+    pub(super) fn refined(clues: &[Clue]) -> (Self, bool) {
         let mut fingerprints = Self::summed(clues, |_| 1);
         for _ in 0..ROUNDS {
             let Self([rows, columns, boxes, digits]) = &fingerprints;
@@ -85,10 +92,10 @@ impl Fingerprints {
                 || has_duplicates(fingerprints.lines(ROWS))
                 || has_duplicates(fingerprints.lines(COLUMNS));
             if !may_move && absent_digits < 2 {
-                return None;
+                return (fingerprints, true);
             }
         }
-        Some(fingerprints)
+        (fingerprints, false)
     }
 
     /// The fingerprints of the [`ROWS`] or of the [`COLUMNS`].
@@ -102,9 +109,11 @@ impl Fingerprints {
 
     /// Whether the rows may have the same fingerprints as the columns, in some order. Only their totals are compared.
     pub(super) fn may_transpose(&self) -> bool {
-        let total =
-            |axis| self.lines(axis).iter().fold(0u32, |total, &fingerprint| total.wrapping_add(fingerprint));
-        total(ROWS) == total(COLUMNS)
+        self.total(ROWS) == self.total(COLUMNS)
+    }
+
+    pub(super) fn total(&self, axis: usize) -> u32 {
+        self.lines(axis).iter().fold(0, |total, &fingerprint| total.wrapping_add(fingerprint))
     }
 
     /// Gives each row, column, box and digit the sum of its clues' weights, scrambled.

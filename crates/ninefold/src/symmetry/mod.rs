@@ -20,6 +20,7 @@
 
 mod canonical;
 mod class;
+mod equivalence_hash;
 mod fingerprints;
 mod group;
 mod layout_symmetry;
@@ -33,6 +34,7 @@ mod search;
 mod shuffle;
 
 pub use class::SymmetryClass;
+pub(crate) use equivalence_hash::equivalence_hash;
 pub use group::Automorphisms;
 pub(crate) use group::{generated, symmetries};
 pub use layout_symmetry::LayoutSymmetry;

@@ -10,7 +10,6 @@ use std::collections::HashSet;
 
 use self::cases::Topic;
 use self::hunt::Hunt;
-use super::attempt::fingerprint;
 use super::clue_symmetry::ClueSymmetry;
 use super::error::RecipeError;
 use super::plan::check_class_suits;
@@ -20,6 +19,7 @@ use crate::brute::Solver;
 use crate::engine::{Engine, WorkedExample};
 use crate::random::Random;
 use crate::symmetry::SymmetryClass;
+use crate::symmetry::equivalence_hash;
 use crate::technique::{Family, Technique, Techniques};
 
 /// A position to practise on, with its answer.
@@ -137,7 +137,7 @@ impl Iterator for Practice {
             let found = Hunt::new(*topic, !self.is_case_named, &mut self.engine).run(&mut source);
             work_left = source.work_left;
             if let Some(exercise) = found
-                && self.seen_fingerprints.insert(fingerprint(&exercise.example.puzzle().start()))
+                && self.seen_fingerprints.insert(equivalence_hash(&exercise.example.puzzle().start()))
             {
                 return Some(exercise);
             }
