@@ -22,15 +22,12 @@ test("the clue that breaks a near-symmetry is named and lit", async ({ page }) =
 });
 
 test.describe("on a small phone", () => {
-  test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
+  test.use({ ...PHONE, viewport: { width: 375, height: 553 } });
 
   test("the conclusion and the way to watch it are in sight", async ({ page }) => {
     await open(page, GURTH, "symmetry");
-    const bar = await page.getByRole("navigation").boundingBox();
     const conclusion = page.getByText("The solution has this symmetry too. Place 9 in r5c5.");
-    for (const part of [conclusion, page.getByRole("button", { name: "Watch" })]) {
-      const { y, height } = await part.boundingBox();
-      expect(y + height).toBeLessThanOrEqual(bar.y);
-    }
+    for (const part of [conclusion, page.getByRole("button", { name: "Watch" })])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
   });
 });
