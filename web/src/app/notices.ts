@@ -22,6 +22,9 @@ export const dismissInfo = (): void => dismiss(({ tone }) => tone === "info");
 /** The latest words for a screen reader. With `isShown`, everyone sees them for a moment. */
 export const announcement = signal({ text: "", isShown: false, serial: 0 });
 
+/** Takes a passing message away before its time. */
+export const hush = (): void => announce("");
+
 export function announce(text: string, isShown = false): void {
   announcement.value = { text, isShown, serial: announcement.peek().serial + 1 };
 }

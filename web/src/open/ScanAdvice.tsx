@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { ScannedImage } from "../engine/scanning";
 import { cellName } from "../game/geometry";
 import { clashes, type Position } from "../game/position";
-import { useSummary } from "../play/use-summary";
+import { useRating } from "../play/use-summary";
 import { Callout } from "../ui/Callout";
 import { listed } from "../ui/words";
 
@@ -18,6 +18,7 @@ export function remarkOn({ doubtful, changed }: ScannedImage, cell: number): str
 /** `position` is the reading with the player's corrections. */
 export function ScanAdvice({ scan, position }: { scan: ScannedImage; position: Position }): VNode {
   const { doubtful, changed, tellsClues } = scan;
+  const { summary, isFaulty } = useRating(position);
   const remarks = [
     doubtful.length > 0 && `Compare the framed ${doubtful.length === 1 ? "cell" : "cells"} with the picture.`,
     changed.length > 0 &&
@@ -29,9 +30,9 @@ export function ScanAdvice({ scan, position }: { scan: ScannedImage; position: P
   ].filter(Boolean);
   return (
     <section class="scan-advice" aria-label="Advice" tabIndex={0}>
-      <Callout tone={remarks.length > 0 ? "info" : "good"}>
+      <Callout tone={isFaulty ? "problem" : remarks.length > 0 ? "info" : "good"}>
         <p>
-          <strong role="status">{useSummary(position)}.</strong>{" "}
+          <strong role="status">{summary}.</strong>{" "}
           {remarks.join(" ") || "No cell is in doubt. Still, compare the reading with the picture."}
         </p>
       </Callout>

@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 
-import { announce } from "../app/notices";
+import { announce, hush } from "../app/notices";
 import { amendGame, game, play, setGame } from "../app/session";
 import { firstUnmade, type Route, withMarksFor, withStepsMade } from "../game/following";
 import { undone } from "../game/game";
@@ -23,6 +23,8 @@ export function putAway(): void {
 export function ask(kind: Request["kind"], cell?: string): void {
   const tally = kind === "hint" ? "hintsUsed" : "checksUsed";
   amendGame(game.peek().id, (kept) => ({ ...kept, [tally]: kept[tally] + 1 }));
+  // On a phone a passing message lies where the answer is about to appear.
+  hush();
   latest.value = newRequest(kind, game.peek(), cell);
 }
 

@@ -9,7 +9,14 @@ import { capitalised, counted } from "../ui/words";
 /** A line about the puzzle itself, such as `Medium · 24 clues`. */
 export const useSummary = (position: Position): string => useRating(position).summary;
 
-export function useRating(position: Position): { level: Level | undefined; summary: string } {
+interface Rating {
+  readonly level: Level | undefined;
+  readonly summary: string;
+  /** The clues are known to have no solution, or several. */
+  readonly isFaulty: boolean;
+}
+
+export function useRating(position: Position): Rating {
   const start = useMemo(() => restarted(position), [position.givens, position.allowed]);
   const isClashing = clashes(start).length > 0;
   const { output } = useJob(
@@ -25,5 +32,6 @@ export function useRating(position: Position): { level: Level | undefined; summa
       `${output.withSymmetry} with its symmetry`,
     isMarkPuzzle(start) ? "set by its pencil marks" : counted(start.givens.filter(Boolean).length, "clue"),
   ];
-  return { level: output?.level, summary: parts.filter(Boolean).join(" · ") };
+  const isFaulty = isClashing || (output !== undefined && output.solutions !== 1);
+  return { isFaulty, level: output?.level, summary: parts.filter(Boolean).join(" · ") };
 }

@@ -151,6 +151,8 @@ test("the clock runs only while the board is in sight, and a solved game is summ
   await type(page, "r1c1", "9");
   await type(page, "r1c2", "4");
   await expect(page.locator(".toast")).toContainText("something is wrong");
+  await page.keyboard.press("k");
+  await expect(page.locator(".toast")).toHaveCount(0);
   await page.keyboard.press("3");
   await expect(page.getByRole("region", { name: "Summary" })).toContainText("sets no record");
   await button(page, "Statistics").click();

@@ -56,7 +56,9 @@ test("digits, marks and clue-or-entry are corrected, and a reload keeps them unt
 }) => {
   await page.goto("#/new/image");
   await chooseImage(page, await draw(page, GAME));
-  await type(page, "r1c1", "Delete");
+  await type(page, "r1c1", "Delete", "1");
+  await expect(page.locator(".scan-advice .problem")).toContainText("No solution");
+  await page.keyboard.press("Delete");
   await type(page, "r1c2", "c");
   await type(page, "r1c7", "2");
   await cell(page, "r5c5").click();
