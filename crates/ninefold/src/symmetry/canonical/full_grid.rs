@@ -1,39 +1,69 @@
 //! The first two rows of a full grid's canonical form.
 //!
 //! A full row is relabelled to 123456789 under each of the 1,296 orders of the columns. So after one row the general
-//! method would hold 2 × 9 × 1,296 layouts, all tied. This search lets the second row choose the order instead.
+//! method would hold 2 × 9 × 1,296 layouts, all tied. Here the second row chooses the order instead, from a table.
 //!
-//! Call the column in which a digit stands in the first row its *first-row column*. As the first row reads 123456789, a
-//! digit's label is simply the place that this column is given. The second row is read from left to right:
-//!
-//! - If no column has been put in the place yet, each column that may go there is tried in turn.
-//! - The column in that place has some digit in the second row. If the digit's first-row column has no place yet, it
-//!   gets the leftmost one that it can have. No alternative needs trying, since any other would give this cell a higher
-//!   label.
-//! - A branch is abandoned as soon as its second row is greater than the least one so far.
+//! All that matters about two rows of a band is their *moves*: for each column, the column in which the first row has
+//! the digit that the second row has there. Once the first row reads 123456789, the moves spell the second row.
 //!
 //! ```text
-//!   source, first row    4 7 1   2 9 5   8 3 6     Suppose that the column with 4 over 9 is tried in place 1.
-//!   source, second row   9 8 2   6 3 1   5 4 7     The first-row column of 9 is in another stack, so the leftmost
-//!                                                  place that it can have is 4. The second row then begins with 4.
+//!   first row    4 7 1   2 9 5   8 3 6
+//!   second row   9 8 2   6 3 1   5 4 7
+//!   moves        5 7 4   9 8 3   6 1 2     The first row has its 9 in column 5, its 8 in column 7, and so on.
 //! ```
 //!
-//! In the code, places and labels count from 0.
+//! No digit stays in its box, which leaves 12,096 possible moves. Reordering the columns turns one into another, and
+//! sorts them into 15 classes. The least member of a class is the least second row that any of its members can have.
+//!
+//! In the code, columns count from 0.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use super::layout::PartialLayout;
 use super::source::SourceRows;
+use crate::symmetry::permutation::Permutation;
 
-/// Stands for a column, place or label that is not yet known. It is greater than any real one.
-const UNSET: u8 = 9;
+/// The least second row that some moves can have.
+struct LeastSecondRow {
+    row: Permutation,
+    /// Every order of the columns that gives it, as the source column in each place.
+    column_orders: Vec<Permutation>,
+}
 
-/// Every layout of two rows that gives a full grid its least second row.
-pub(super) fn first_two_rows(source: &SourceRows) -> Vec<PartialLayout> {
-    let mut search = SecondRowSearch {
-        rows: RowPair { is_transposed: false, first: 0, second: 0 },
-        first_row_columns: [0; 9],
-        least_row: [UNSET; 9],
-        winners: Vec::new(),
-    };
+static LEAST_SECOND_ROWS: LazyLock<HashMap<Permutation, LeastSecondRow>> = LazyLock::new(|| {
+    let mut table = HashMap::with_capacity(12_096);
+    // Moves are visited from the least up, so one that is not in the table yet is the least of a new class.
+    each_possible_moves([0; 9], 0, &mut |row| {
+        if table.contains_key(&row) {
+            return;
+        }
+        for order in Permutation::of_lines() {
+            let moves = order.inverse().then(row).then(order);
+            let least = table.entry(moves).or_insert(LeastSecondRow { row, column_orders: Vec::new() });
+            least.column_orders.push(order);
+        }
+    });
+    table
+});
+
+/// Visits, from the least up, the moves that agree with `moves` before `column` and take every digit out of its box.
+fn each_possible_moves(mut moves: [u8; 9], column: usize, visit: &mut impl FnMut(Permutation)) {
+    if column == 9 {
+        return visit(Permutation(moves));
+    }
+    for target in 0..9 {
+        if usize::from(target) / 3 != column / 3 && !moves[..column].contains(&target) {
+            moves[column] = target;
+            each_possible_moves(moves, column + 1, visit);
+        }
+    }
+}
+
+/// Every layout of two rows that gives a full grid its least second row. There is no answer if a digit repeats in a row or
+/// a box, as it may in a player's game.
+pub(super) fn first_two_rows(source: &SourceRows) -> Option<Vec<PartialLayout>> {
+    let mut pairs = Vec::with_capacity(36);
     for is_transposed in [false, true] {
         let values = source.rows(is_transposed);
         for first in 0..9 {
@@ -41,108 +71,33 @@ pub(super) fn first_two_rows(source: &SourceRows) -> Vec<PartialLayout> {
             (0..9).for_each(|column| column_of_digit[usize::from(values[first][column])] = column as u8);
             let band = (first / 3 * 3..).take(3);
             for second in band.filter(|&second| second != first) {
-                search.first_row_columns = values[second].map(|digit| column_of_digit[usize::from(digit)]);
-                search.rows = RowPair { is_transposed, first, second };
-                search.fill_from(0, PartialColumnOrder::EMPTY);
+                let moves = Permutation(values[second].map(|digit| column_of_digit[usize::from(digit)]));
+                pairs.push((LEAST_SECOND_ROWS.get(&moves)?, is_transposed, first, second));
             }
         }
     }
-    let layout = |(RowPair { is_transposed, first, second }, columns)| {
-        let start = PartialLayout::start(is_transposed).with_columns(columns);
-        start.with_row(0, first, source).with_row(1, second, source)
-    };
-    search.winners.into_iter().map(layout).collect()
+
+    let least_row = pairs.iter().map(|(least, ..)| least.row).min();
+    pairs.retain(|(least, ..)| Some(least.row) == least_row);
+    let layouts = pairs.into_iter().flat_map(|(least, is_transposed, first, second)| {
+        least.column_orders.iter().map(move |order| {
+            let start = PartialLayout::start(is_transposed).with_columns(order.0);
+            start.with_row(0, first, source).with_row(1, second, source)
+        })
+    });
+    Some(layouts.collect())
 }
 
-/// The source rows that come first and second.
-#[derive(Clone, Copy)]
-struct RowPair {
-    is_transposed: bool,
-    first: usize,
-    second: usize,
-}
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
 
-struct SecondRowSearch {
-    /// The pair of rows that is being tried.
-    rows: RowPair,
-    /// For each source column, the first-row column of the digit that it has in the second row.
-    first_row_columns: [u8; 9],
-    /// The labels of the least second row so far, over all pairs of rows.
-    least_row: [u8; 9],
-    /// The pairs of rows, each with its order of the columns, that give `least_row`.
-    winners: Vec<(RowPair, [u8; 9])>,
-}
+    use super::LEAST_SECOND_ROWS;
 
-impl SecondRowSearch {
-    /// Tries the ways to complete `order`, under which the second row equals `least_row` before `place`.
-    fn fill_from(&mut self, mut place: usize, mut order: PartialColumnOrder) {
-        // Read on through the places that already have a column. Each may give a place to one more column.
-        while place < 9 && order.column_in[place] != UNSET {
-            let label =
-                order.find_or_assign_place(self.first_row_columns[usize::from(order.column_in[place])]);
-            if label > self.least_row[place] {
-                return;
-            } else if label < self.least_row[place] {
-                // This branch beats all earlier ones, however its row goes on.
-                self.least_row[place] = label;
-                self.least_row[place + 1..].fill(UNSET);
-                self.winners.clear();
-            }
-            place += 1;
-        }
-        if place == 9 {
-            return self.winners.push((self.rows, order.column_in));
-        }
-
-        // `place` has no column. If its stack has been begun, the column must come from the same source stack.
-        let source_stack = order.column_in[place / 3 * 3] / 3;
-        let is_stack_begun = source_stack < UNSET / 3;
-        for column in if is_stack_begun { 3 * source_stack..3 * source_stack + 3 } else { 0..9 } {
-            if order.place_of[usize::from(column)] == UNSET {
-                // All earlier places are taken, so the leftmost one that the column can have is `place`.
-                let mut next = order;
-                next.find_or_assign_place(column);
-                self.fill_from(place, next);
-            }
-        }
-    }
-}
-
-/// An order of the columns, of which a part is settled. Stacks are given out from the left, and so are the places
-/// within each stack.
-#[derive(Clone, Copy)]
-struct PartialColumnOrder {
-    /// The source column in each place.
-    column_in: [u8; 9],
-    /// The place of each source column.
-    place_of: [u8; 9],
-    /// For each source stack that has been begun, the place that its next column will get.
-    next_place_of_stack: [u8; 3],
-    /// The place at which the next source stack to be begun will start: 0, 3 or 6.
-    next_stack_start: u8,
-}
-
-impl PartialColumnOrder {
-    const EMPTY: Self = Self {
-        column_in: [UNSET; 9],
-        place_of: [UNSET; 9],
-        next_place_of_stack: [UNSET; 3],
-        next_stack_start: 0,
-    };
-
-    /// The place of `column`. If it has none yet, it gets the leftmost one that keeps it with its stack.
-    #[inline]
-    fn find_or_assign_place(&mut self, column: u8) -> u8 {
-        if self.place_of[usize::from(column)] == UNSET {
-            let next_place = &mut self.next_place_of_stack[usize::from(column / 3)];
-            if *next_place == UNSET {
-                *next_place = self.next_stack_start;
-                self.next_stack_start += 3;
-            }
-            self.place_of[usize::from(column)] = *next_place;
-            self.column_in[usize::from(*next_place)] = column;
-            *next_place += 1;
-        }
-        self.place_of[usize::from(column)]
+    #[test]
+    fn two_rows_of_a_band_fall_into_fifteen_classes() {
+        assert_eq!(LEAST_SECOND_ROWS.len(), 12_096);
+        let classes: BTreeSet<_> = LEAST_SECOND_ROWS.values().map(|least| least.row).collect();
+        assert_eq!(classes.len(), 15);
     }
 }

@@ -48,10 +48,10 @@ impl Grid {
     /// ```
     pub fn canonical(&self) -> Self {
         let source = SourceRows::new(self);
-        let (mut layouts, mut free, rows_done) = if self.is_full() {
-            (full_grid::first_two_rows(&source), FreeColumns::NONE, 2)
-        } else {
-            (vec![PartialLayout::start(false), PartialLayout::start(true)], FreeColumns::ALL, 0)
+        let two_rows = if self.is_full() { full_grid::first_two_rows(&source) } else { None };
+        let (mut layouts, mut free, rows_done) = match two_rows {
+            Some(layouts) => (layouts, FreeColumns::NONE, 2),
+            None => (vec![PartialLayout::start(false), PartialLayout::start(true)], FreeColumns::ALL, 0),
         };
         let (mut next_layouts, mut winners) = (Vec::with_capacity(32), Vec::with_capacity(32));
         for depth in rows_done..9 {

@@ -87,6 +87,15 @@ fn a_disguise_does_not_change_the_form() {
     }
 }
 
+#[test]
+fn a_full_grid_with_a_wrong_entry_has_a_form() {
+    let (mut random, orders) = (Random::new(3, 0), line_orders());
+    let mut values = *any_grid(81, &mut random).values();
+    values[40] = values[41];
+    let grid = Grid::from_values(values);
+    assert_eq!(disguised(&grid, &orders, &mut random).canonical(), grid.canonical());
+}
+
 /// People store these forms, so the table never changes.
 #[test]
 fn the_forms_of_version_1_stay_as_they_are() {
