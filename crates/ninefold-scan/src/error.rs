@@ -26,6 +26,7 @@ pub enum Error {
         MAX_JPEG_PIXELS / 1_000_000,
         MAX_PIXELS / 1_000_000
     )]
+    #[non_exhaustive]
     TooManyPixels {
         /// The width that the image claims.
         width: u32,
@@ -36,12 +37,14 @@ pub enum Error {
     #[error(
         "this kind of image cannot be read ({cause}); save it as JPEG or PNG, or take a screenshot of it"
     )]
+    #[non_exhaustive]
     Unsupported {
         /// What the decoder found.
         cause: String,
     },
     /// The image is cut short or malformed.
     #[error("the image is damaged ({cause}); save or send it again")]
+    #[non_exhaustive]
     Damaged {
         /// What the decoder found.
         cause: String,

@@ -51,7 +51,7 @@ fn files_beyond_the_limits_are_refused_before_they_are_decoded() {
     let mut jpeg = saved(&picture(), ImageFormat::Jpeg);
     let frame = jpeg.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
     jpeg[frame + 5..frame + 9].copy_from_slice(&[0xea, 0x60, 0xea, 0x60]);
-    assert_eq!(read_file(&jpeg), Err(Error::TooManyPixels { width: 60_000, height: 60_000 }));
+    assert!(matches!(read_file(&jpeg), Err(Error::TooManyPixels { width: 60_000, height: 60_000, .. })));
 }
 
 #[test]
