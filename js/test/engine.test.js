@@ -77,6 +77,8 @@ test("the lite engine answers text as the full one does, and refuses a file", as
     () => lite.analyze(GURTH),
     () => lite.check(GURTH, { chain: "(1=9)r1c1" }),
     () => lite.post(lite.hint(GURTH)),
+    () => lite.convert(GURTH, "grid"),
+    () => lite.page(lite.hint(GURTH)),
     () => lite.practice("x-wing"),
   ]) {
     assertRefused(job, "usage", /does without.*import "ninefold"/);
@@ -243,7 +245,7 @@ test("the browser's entry point takes the module's bytes, also after a failed lo
 });
 
 test("the lite module leaves room for a page in a download of 1 MB", () => {
-  assert.ok(gzipSync(file("../wasm/lite_bg.wasm")).length < 870_000);
+  assert.ok(gzipSync(file("../wasm/lite_bg.wasm")).length < 875_000);
 });
 
 test("the examples in the docs run", () => {

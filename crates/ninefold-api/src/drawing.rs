@@ -4,6 +4,7 @@ use ninefold::{ReadErrorKind, Scene, Walkthrough};
 
 use crate::Error;
 use crate::options::{Moment, SvgOptions, TextOptions};
+use crate::request::{IS_LITE, not_in_lite};
 
 /// What to draw, and how.
 #[derive(Clone, Debug)]
@@ -39,6 +40,7 @@ impl Drawing {
                 let scene = scene(walkthrough, options.step)?;
                 if options.conclusion { scene } else { scene.without_conclusion() }.text_html()
             }
+            Self::Page if IS_LITE => return Err(not_in_lite("page")),
             Self::Page => walkthrough.page(),
         })
     }

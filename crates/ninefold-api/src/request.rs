@@ -97,6 +97,7 @@ impl Request {
                 let options: RateOptions = read(job, json)?;
                 puzzle(Command::Rate(options.scale), options.engine_options())
             }
+            "convert" if IS_LITE => return Err(not_in_lite("convert")),
             "convert" => {
                 let options: ConvertOptions = read(job, json)?;
                 puzzle(

@@ -1,6 +1,8 @@
 use ninefold::{Format, Game, Metadata, Puzzle, Record, Scan, Written};
 use serde::Serialize;
 
+use crate::request::IS_LITE;
+
 /// A puzzle as it was read: the record of `convert`.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -14,7 +16,8 @@ pub struct Converted<'a> {
 impl<'a> Converted<'a> {
     /// The puzzle as it was read and, if a format is asked for, its text in that format.
     pub fn new(puzzle: &'a Puzzle, meta: &Metadata, to: Option<Format>) -> Self {
-        Self { puzzle, written: to.map(|format| format.write(puzzle, meta)) }
+        // The lite build refuses `convert`, and saying so here keeps the writers out of it.
+        Self { puzzle, written: to.filter(|_| !IS_LITE).map(|format| format.write(puzzle, meta)) }
     }
 }
 
