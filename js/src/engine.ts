@@ -49,6 +49,8 @@ export interface Session {
   reply(command: string, options: string, input: Uint8Array, encoding?: string): string;
 }
 
+const UTF_8 = new TextEncoder();
+
 /** What was made, and an error if that is too little. */
 interface Made<Item> {
   made: Item[];
@@ -96,8 +98,8 @@ export class Engine {
 
   /** Finds up to two solutions by brute force. With `count`, it counts them all. */
   solve(puzzle: Puzzle, options?: SolveOptions & ReadOptions): Solved {
-    const { count, limit, encoding } = options ?? {};
-    return this.#ask("solve", puzzle, { count, limit, encoding }) as Solved;
+    const known = options && { count: options.count, limit: options.limit, encoding: options.encoding };
+    return this.#ask("solve", puzzle, known) as Solved;
   }
 
   /** Finds the spare clues, the backdoors and the depth of trial and error, or only the `facts` named. */
@@ -249,7 +251,7 @@ export class Engine {
     try {
       // Text reaches the module as UTF-8, whatever `encoding` says.
       return isText
-        ? this.#session.reply(command, json, new TextEncoder().encode(content))
+        ? this.#session.reply(command, json, UTF_8.encode(content))
         : this.#session.reply(command, json, content, encoding);
     } catch (thrown) {
       if (typeof thrown !== "string") throw thrown;

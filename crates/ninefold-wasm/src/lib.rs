@@ -5,6 +5,10 @@
 use ninefold_api::Request;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+/// This allocator is smaller and faster than the standard library's.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Answers requests.
 #[wasm_bindgen]
 #[derive(Default)]
