@@ -36,7 +36,11 @@ impl Target {
             Some(metadata) if is_read_only(name, metadata) => {
                 return refusal("is read-only; give another name, or make it writable");
             }
-            Some(_) => fs::canonicalize(name),
+            Some(_) if is_held_open(name) => {
+                return refusal("is open in another program; close it there, or give another name");
+            }
+            // On Windows, the standard library's form of a path begins with `\\?\`, which messages would show.
+            Some(_) => dunce::canonicalize(name),
             None => std::path::absolute(end_of_links(name)),
         };
         Ok(Self { path: path.map_err(failure)?, existing })
@@ -87,6 +91,13 @@ impl Target {
 fn is_read_only(name: &Path, metadata: &Metadata) -> bool {
     let is_denied = |cause: io::Error| cause.kind() == ErrorKind::PermissionDenied;
     metadata.permissions().readonly() || File::options().write(true).open(name).is_err_and(is_denied)
+}
+
+/// Windows does not replace a file that a program such as Excel has open. It is better to hear so before a long run.
+fn is_held_open(name: &Path) -> bool {
+    const ERROR_SHARING_VIOLATION: i32 = 32;
+    let is_held = |cause: io::Error| cause.raw_os_error() == Some(ERROR_SHARING_VIOLATION);
+    cfg!(windows) && File::options().write(true).open(name).is_err_and(is_held)
 }
 
 /// Where a dangling link leads. Any other name of a missing file stays as it is.

@@ -20,7 +20,7 @@ pub(crate) struct Temporary(PathBuf);
 
 impl Temporary {
     pub(crate) fn create(make: impl FnOnce() -> io::Result<(File, PathBuf)>) -> io::Result<(File, Self)> {
-        #[cfg(unix)]
+        #[cfg(any(unix, windows))]
         signals::watch();
         let mut list = to_remove();
         let (file, path) = make()?;
@@ -56,6 +56,25 @@ pub(crate) fn remove_temporary_files() {
         let _ = fs::remove_file(path);
     }
     std::mem::forget(list);
+}
+
+#[cfg(windows)]
+mod signals {
+    use std::sync::Once;
+
+    /// The status with which Windows itself ends a process after Ctrl+C.
+    const STATUS_CONTROL_C_EXIT: i32 = 0xC000_013A_u32.cast_signed();
+
+    /// From here on, Ctrl+C removes the temporary files before it ends the process.
+    pub(super) fn watch() {
+        static STARTED: Once = Once::new();
+        STARTED.call_once(|| {
+            let _ = ctrlc::set_handler(|| {
+                super::remove_temporary_files();
+                std::process::exit(STATUS_CONTROL_C_EXIT);
+            });
+        });
+    }
 }
 
 #[cfg(unix)]

@@ -53,7 +53,11 @@ impl OutputFile {
         let is_unfinished = target.is_regular() && partial.is_file();
         let goes_aside = is_unfinished || (target.has_content() && !resume);
         let replaced = goes_aside.then(|| File::open(&target.path).ok()).flatten();
-        replaced.as_ref().map_or(Ok(()), lock)?;
+        if let Some(file) = &replaced {
+            lock(file)?;
+            // On Windows an exclusive lock also stops readers, such as the pipe's watch. A shared one keeps other runs off too.
+            let _ = file.unlock().map(|()| file.try_lock_shared());
+        }
         if is_unfinished && !resume {
             return Err(usage(&format!(
                 "has an unfinished run in {}; add --resume to go on with it, or delete that file",
