@@ -1,13 +1,12 @@
 //! Many puzzles at once.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 
-use crate::{GURTH, GURTH_SOLVED, NO_SOLUTION, PUZZLES, TWO_SOLUTIONS, run};
+use crate::{GURTH, GURTH_SOLVED, NO_SOLUTION, PUZZLES, TWO_SOLUTIONS, ninefold, run};
 
 fn spawn(args: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
-    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    ninefold(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
 #[test]

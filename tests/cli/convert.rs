@@ -1,12 +1,11 @@
 //! `convert`, and the ids and names that every command passes on.
 
 use std::fs;
-use std::process::Command;
 
 use ninefold::Format;
 use serde_json::json;
 
-use crate::{GURTH, GURTH_SOLVED, PUZZLES, run};
+use crate::{GURTH, GURTH_SOLVED, PUZZLES, ninefold, run};
 
 fn table() -> String {
     format!("ID,Name,puzzle,level\n7,\"=Ann\u{1b}[2J\nB\",{GURTH},3\n8,Bob,{},4\n", &GURTH[1..])
@@ -50,8 +49,8 @@ fn a_file_is_not_replaced_by_less_than_it_held() {
     fs::write(&path, table()).unwrap();
     assert_eq!(run(&["convert", "--output", name], "no puzzle here").status, 1);
     assert_eq!(run(&["convert", name, "--output", name], "").status, 1);
-    let mut redirected = Command::new(env!("CARGO_BIN_EXE_ninefold"));
-    redirected.args(["convert", "--output", name]).stdin(fs::File::open(&path).unwrap());
+    let mut redirected = ninefold(&["convert", "--output", name]);
+    redirected.stdin(fs::File::open(&path).unwrap());
     assert_eq!(redirected.output().unwrap().status.code(), Some(1));
     assert_eq!(fs::read_to_string(&path).unwrap(), table());
 
@@ -64,8 +63,8 @@ fn a_file_that_standard_output_is_added_to_is_not_replaced() {
     let log = tempfile::NamedTempFile::new().unwrap();
     fs::write(&log, "earlier lines").unwrap();
     for name in ["convert", "rate"] {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
-        command.args([name, GURTH, "--output"]).arg(log.path());
+        let mut command = ninefold(&[name, GURTH, "--output"]);
+        command.arg(log.path());
         command.stdout(fs::File::options().append(true).open(&log).unwrap());
         assert_eq!(command.output().unwrap().status.code(), Some(2));
         assert_eq!(fs::read_to_string(&log).unwrap(), "earlier lines");

@@ -1,11 +1,10 @@
 //! No command damages a file, leaves a useless one behind, or lets a name steer the terminal.
 
 use std::fs::{self, File};
-use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::{GURTH, GURTH_SOLVED, Run, run};
+use crate::{GURTH, GURTH_SOLVED, Run, ninefold, run};
 
 /// Solved by singles, so that every command is quick.
 const EASY: &str = ".3765821415293487648612759321937564886429173557384692169841235734576918272158346.";
@@ -48,12 +47,6 @@ fn read(path: &str) -> String {
 
 fn run_into(args: &[&str], path: &str, stdin: &str) -> Run {
     run(&[args, &[path]].concat(), stdin)
-}
-
-fn ninefold(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
-    command.args(args);
-    command
 }
 
 #[test]
@@ -204,7 +197,7 @@ fn digits_in_a_title_bring_advice_for_other_programs() {
 mod unix {
     use std::io::{Read, Write};
     use std::os::unix::process::ExitStatusExt;
-    use std::process::{Child, Stdio};
+    use std::process::{Child, Command, Stdio};
     use std::time::Duration;
 
     use nix::sys::signal::{Signal, kill};
@@ -276,7 +269,8 @@ mod unix {
     fn a_run_under_nohup_outlives_its_terminal() {
         let folder = Folder::new();
         let mut command = Command::new("nohup");
-        command.args([env!("CARGO_BIN_EXE_ninefold"), "convert", "--output", &folder.path("out")]);
+        let convert = ninefold(&["convert", "--output", &folder.path("out")]);
+        command.arg(convert.get_program()).args(convert.get_args());
         let mut child = start(command);
         signal_when(&mut child, Signal::SIGHUP, || folder.files() == 1);
         writeln!(child.stdin.as_mut().unwrap(), "{EASY}").unwrap();

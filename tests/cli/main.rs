@@ -19,7 +19,9 @@ mod usage;
 mod verify;
 mod worksheet;
 
-use assert_cmd::Command;
+use std::process::Command;
+
+use assert_cmd::cargo::CommandCargoExt;
 use serde_json::Value;
 
 const GURTH: &str = ".37658..4....34.764..1.75.32..3.5..88.......55..8.6..16.84.2..734.76....7..58346.";
@@ -43,9 +45,16 @@ impl Run {
     }
 }
 
+/// The command, under the emulator if the tests run under one.
+fn ninefold(args: &[&str]) -> Command {
+    let mut command = Command::cargo_bin("ninefold").unwrap();
+    command.args(args);
+    command
+}
+
 fn run(args: &[&str], stdin: impl Into<Vec<u8>>) -> Run {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
-    let output = command.args(args).env_remove("CLICOLOR_FORCE").write_stdin(stdin).output().unwrap();
+    let mut command = assert_cmd::Command::from(ninefold(args));
+    let output = command.env_remove("CLICOLOR_FORCE").write_stdin(stdin).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
 }

@@ -2,11 +2,11 @@
 
 use std::fs;
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use expect_test::expect_file;
 
-use crate::{GURTH, NO_SOLUTION, PUZZLES, TWO_SOLUTIONS, run};
+use crate::{GURTH, NO_SOLUTION, PUZZLES, TWO_SOLUTIONS, ninefold, run};
 
 const FORMATS: [&[&str]; 3] = [&[], &["--csv"], &["--json"]];
 
@@ -112,8 +112,7 @@ fn a_second_run_cannot_replace_a_file_that_is_being_written() {
 
 /// A run that has written one line to `file`, and waits for more input.
 fn rating_without_end(args: &[&str], file: &std::path::Path) -> std::process::Child {
-    let mut child =
-        Command::new(env!("CARGO_BIN_EXE_ninefold")).args(args).stdin(Stdio::piped()).spawn().unwrap();
+    let mut child = ninefold(args).stdin(Stdio::piped()).spawn().unwrap();
     writeln!(child.stdin.as_mut().unwrap(), "{}", first_line()).unwrap();
     while !fs::read_to_string(file).is_ok_and(|text| text.ends_with('\n')) {
         assert_eq!(child.try_wait().unwrap(), None);
