@@ -6,9 +6,12 @@ import { App } from "./app/App";
 import { dropStrayClicks } from "./app/double-click";
 import { acceptPuzzles } from "./app/intake";
 import { workOffline } from "./app/offline";
+import { warmUpAfter } from "./engine/ahead";
 import { engine } from "./engine/use-job";
 
-workOffline(engine.run("catalogue", null));
+const engineLoaded = engine.run("catalogue", null);
+workOffline(engineLoaded);
+warmUpAfter(engineLoaded);
 acceptPuzzles();
 dropStrayClicks();
 document.body.replaceChildren();

@@ -11,6 +11,9 @@ export interface Slowness {
   readonly worker: number;
 }
 
+/** In milliseconds. */
+const WARM_UP_BEGINS_WITHIN = 1200;
+
 /** Runs before the worker's own code. A worker has one job at a time, and its start counts as the first. */
 const holdBackReplies = (factor: number): string => `{
   let began = performance.now();
@@ -48,7 +51,7 @@ async function throttle(page: Page, rate: number): Promise<void> {
   await session.send("Emulation.setCPUThrottlingRate", { rate });
 }
 
-/** A first visit on a phone, once its engine has loaded. Close the page's context after use. */
+/** A first visit on a phone, once its engine has loaded and warmed up. Close the page's context after use. */
 export async function visit(browser: Browser, url: string, slowness: Slowness, workers = 2): Promise<Page> {
   const phone = { viewport: { width: 390, height: 664 }, isMobile: true, hasTouch: true };
   const context = await browser.newContext({ ...phone, serviceWorkers: "block" });
@@ -60,6 +63,8 @@ export async function visit(browser: Browser, url: string, slowness: Slowness, w
   const page = await context.newPage();
   await page.goto(`${url}#/new`);
   if (!(await becomesIdle(page, 60_000))) throw new Error("The engine did not load. Build the page first.");
+  await page.waitForTimeout(WARM_UP_BEGINS_WITHIN);
+  await becomesIdle(page, 60_000);
   await throttle(page, slowness.page);
   return page;
 }

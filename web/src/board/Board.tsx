@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
-import { cellAt, cellName, columnOf, DIGITS, LINES, rowOf } from "../game/geometry";
+import { cellAt, cellName, CELLS, columnOf, DIGITS, LINES, rowOf } from "../game/geometry";
 import { at, clashes, digitAt, type Position } from "../game/position";
 import { digitOf, isChord } from "../ui/keys";
 import { CellContent, paintOf, spokenContent } from "./CellContent";
@@ -104,10 +104,19 @@ export function Board({
 
   const dragging = useDrag(onGesture);
 
-  const clashing = hidesClashes ? [] : clashes(position).flat();
+  const clashing = useMemo(() => (hidesClashes ? [] : clashes(position).flat()), [position, hidesClashes]);
   const isPlain = selected !== undefined && !picture && emphasis.length === 0;
   const litDigit = shownDigit ?? (isPlain ? digitAt(position, selected) : 0);
   const lit = spotlight.value;
+  // Most renders change only what is lit. Preact skips an element that it is given again, and so the hundreds of marks.
+  const contents = useMemo(
+    () =>
+      CELLS.map((cell) => ({
+        seen: <CellContent {...{ position, cell, litDigit, linesUpMarks }} />,
+        spoken: spokenContent(position, cell),
+      })),
+    [position, litDigit, linesUpMarks],
+  );
 
   const renderCell = (cell: number): VNode => {
     const tones = emphasis.filter(({ cells }) => cells.includes(cell)).map(({ tone }) => tone);
@@ -120,7 +129,7 @@ export function Board({
       lit.includes(cell) && "lit",
       litDigit > 0 && digitAt(position, cell) === litDigit && "same",
     ];
-    const spoken = [cellName(cell), spokenContent(position, cell), isClashing && "clashes"];
+    const spoken = [cellName(cell), contents[cell]?.spoken, isClashing && "clashes"];
     return (
       <div
         key={cell}
@@ -138,9 +147,7 @@ export function Board({
           onPress?.(cell);
         }}
       >
-        {!picture && (
-          <CellContent position={position} cell={cell} litDigit={litDigit} linesUpMarks={linesUpMarks} />
-        )}
+        {!picture && contents[cell]?.seen}
       </div>
     );
   };

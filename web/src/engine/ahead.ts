@@ -11,6 +11,19 @@ export const backgroundEngine = new EngineClient(spawnWorker);
 /** Moves that follow one another faster than this are no time for thought, and start no work. */
 const PAUSE_MILLISECONDS = 250;
 
+/** A first hint is worked out within this time, and should not queue behind the warm-up. */
+const WARM_UP_DELAY_MILLISECONDS = 1000;
+
+/** Gets the engine's code compiled before the player needs it. */
+export function warmUpAfter(engineLoaded: Promise<unknown>): void {
+  const warmUp = (): void => void backgroundEngine.run("warmUp", null).catch(() => undefined);
+  // The main worker reports an engine that does not load.
+  engineLoaded.then(
+    () => setTimeout(warmUp, WARM_UP_DELAY_MILLISECONDS),
+    () => undefined,
+  );
+}
+
 interface Work<Output> {
   readonly key: string;
   readonly promise: Promise<Output>;

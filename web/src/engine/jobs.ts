@@ -13,3 +13,4 @@ export { redrawStep } from "./route";
 export { scan } from "./scanning";
 export { begin, finish } from "./solving";
 export { stock } from "./stock";
+export { warmUp } from "./warm-up";

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { messageOf } from "../ui/words";
 import { workedAhead } from "./ahead";
@@ -34,7 +34,8 @@ export function useJob<Name extends JobName>(
   const latest = useRef<Output>(undefined);
   const ready = useMemo(() => workedAhead(name, input)?.output, [name, input]);
 
-  useEffect(() => {
+  // An ordinary effect would wait for the next paint, which the worker need not.
+  useLayoutEffect(() => {
     if (input === undefined || ready !== undefined) return;
     const controller = new AbortController();
     const end = (progress: Progress<Output>): void => {
