@@ -74,7 +74,7 @@ impl Fingerprints {
         (!are_distinct).then_some(fingerprints)
     }
 
-    /// The fingerprints, and whether they differ enough to show that.
+    /// The fingerprints, and whether they show that only the identity sends the clues onto themselves.
     #[inline]
     pub(super) fn refined(clues: &[Clue]) -> (Self, bool) {
         let mut fingerprints = Self::summed(clues, |_| 1);
