@@ -66,6 +66,8 @@ mod name;
 
 mod random;
 
+mod accelerate;
+
 pub mod board;
 
 mod brute;

@@ -23,7 +23,6 @@
 //! Two serve researchers: [`count`] goes on past two solutions, and [`depth`] finds backdoors and the depth of trial and
 //! error, with the help of [`trials`].
 
-mod accelerate;
 mod basics;
 mod batch;
 mod branch;
@@ -46,7 +45,6 @@ mod trials;
 mod vector;
 mod weighted;
 
-pub(crate) use self::accelerate::accelerated;
 use self::batch::{BatchScratch, BatchSearch};
 use self::branch::Branch;
 use self::node::Node;

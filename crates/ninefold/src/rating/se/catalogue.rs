@@ -7,8 +7,8 @@ use std::ops::ControlFlow;
 
 use super::choice::Choice;
 use super::scan_order::ScanOrder;
+use crate::accelerate::accelerated;
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Position};
-use crate::brute::accelerated;
 use crate::deduction::{Effect, Pattern, Set};
 use crate::technique::{
     Anchor, Deduction, Hit, Scope, Scratch, Sink, Technique, Techniques, View, hidden_single,

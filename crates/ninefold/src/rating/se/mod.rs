@@ -44,8 +44,8 @@ use self::loops::LoopMemo;
 use self::scan_order::ScanOrder;
 pub(crate) use self::scores::{FIRST_UNIQUENESS_RUNG, HARDEST_SINGLE};
 use self::tally::Tally;
+use crate::accelerate::accelerated;
 use crate::board::{Candidates, Cells, Position};
-use crate::brute::accelerated;
 use crate::deduction::{OutOfWork, SeRating, SeScore};
 use crate::technique::{Deduction, Scratch};
 

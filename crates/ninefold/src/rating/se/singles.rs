@@ -5,8 +5,8 @@
 
 use super::scores::{FULL_HOUSE, NAKED_SINGLE, SINGLE_IN_BOX, SINGLE_IN_LINE};
 use super::tally::Tally;
+use crate::accelerate::accelerated;
 use crate::board::{Cells, Position};
-use crate::brute::accelerated;
 use crate::technique::bulk::{place, place_full_houses, place_naked};
 
 /// Places hidden singles until there are none. Naked singles are placed too if the rating has reached their score.

@@ -23,8 +23,8 @@ use std::hint::select_unpredictable;
 use super::graph::AlsGraph;
 use super::path::{AlsPath, MORE_THAN_ANY_CELLS, MOST_SETS};
 use super::visibility::SetIds;
+use crate::accelerate::accelerated;
 use crate::board::{Candidate, Candidates, Digit, Digits, Position};
-use crate::brute::accelerated;
 use crate::deduction::Effect;
 use crate::technique::{Flow, Hit, Sink, Technique};
 

@@ -9,8 +9,8 @@ use std::ops::Deref;
 
 use super::index::AlsIndex;
 use super::visibility::{SetIds, Visibility};
+use crate::accelerate::accelerated;
 use crate::board::{Digit, Position};
-use crate::brute::accelerated;
 
 /// One digit of a set, and the sets with which it is a restricted common digit.
 #[derive(Clone, Copy)]

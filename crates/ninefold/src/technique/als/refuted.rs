@@ -8,8 +8,8 @@ use std::ops::BitOrAssign;
 
 use super::nodes::{NodeGraph, NodeId};
 use super::visibility::SetIds;
+use crate::accelerate::accelerated;
 use crate::board::Candidates;
-use crate::brute::accelerated;
 use crate::technique::chains::{SuppositionBatch, Suppositions};
 
 #[derive(Default)]

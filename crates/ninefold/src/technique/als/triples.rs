@@ -27,8 +27,8 @@ use std::ops::Range;
 
 use super::conflicts::Conflicts;
 use super::visibility::{Visibility, table_index};
+use crate::accelerate::accelerated;
 use crate::board::{BitSet, Candidate, Candidates, Cell, Cells, Digit, Position};
-use crate::brute::accelerated;
 use crate::technique::Flow;
 
 /// Some of the targets of one pass. Member `n` stands for the candidate whose number is `n` past the pass's first.

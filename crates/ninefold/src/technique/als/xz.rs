@@ -11,8 +11,8 @@ use super::index::Als;
 use super::path::AlsPath;
 use super::proof::{PatternBuilder, strong_link};
 use super::visibility::SetIds;
+use crate::accelerate::accelerated;
 use crate::board::{Candidates, Cells, Digits, Position};
-use crate::brute::accelerated;
 use crate::deduction::{Chain, Effect, Pattern};
 use crate::technique::{Flow, Hit, Sink, Technique};
 

@@ -23,7 +23,7 @@ use std::ops::ControlFlow;
 
 use super::graph::{Ends, LinkGraph, NodeId};
 use super::suppositions::{SuppositionBatch, Suppositions};
-use crate::brute::accelerated;
+use crate::accelerate::accelerated;
 use crate::technique::{Flow, Sink};
 
 /// How many links or nodes a layer handles in one unit of the work budget.

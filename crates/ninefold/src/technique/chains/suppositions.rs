@@ -4,8 +4,8 @@
 //! fits them into 256 bits instead of 729. A position with more candidates than that is split into several batches, and
 //! the search runs once for each.
 
+use crate::accelerate::accelerated;
 use crate::board::{BitSet, Candidate, Candidates, Cell, Cells, Digit, Position};
-use crate::brute::accelerated;
 use crate::deduction::Node;
 
 /// Some of the candidates of one [`SuppositionBatch`], by their numbers.

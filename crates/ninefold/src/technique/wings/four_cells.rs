@@ -14,8 +14,8 @@ use std::hint::select_unpredictable;
 
 use super::open_cells::{CellBits, OpenCells};
 use super::wing::Wing;
+use crate::accelerate::accelerated;
 use crate::board::{Digit, Digits, Position};
-use crate::brute::accelerated;
 use crate::technique::{Flow, Sink, Technique};
 
 pub(super) fn find(position: &Position, sink: &mut Sink) -> Flow {

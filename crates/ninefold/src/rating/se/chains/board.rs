@@ -4,8 +4,8 @@ use super::ids::{Id, IdSet};
 use super::layout::Layout;
 use super::link_table::LinkTable;
 use super::sets::{Memberships, PerSet, SetId};
+use crate::accelerate::accelerated;
 use crate::board::ones;
-use crate::brute::accelerated;
 
 /// The *live* candidates: those not yet known to be true or false. For the outermost search they are the open
 /// candidates of the puzzle. For a search inside a net they are what that net has left undecided.

@@ -18,8 +18,8 @@ use super::sets::{Links, SetId};
 use super::shape::{Fact, Shape};
 use super::walk::{ChainLink, ChainWalk, removed_by_cycle};
 use super::work;
+use crate::accelerate::accelerated;
 use crate::board::Cells;
-use crate::brute::accelerated;
 
 /// Allocates a large table. It is first built on the stack, and keeping that out of line spares the callers a large
 /// stack frame on every call.

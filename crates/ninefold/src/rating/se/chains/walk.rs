@@ -17,7 +17,7 @@ use super::layout::Layout;
 use super::list::List;
 use super::sets::{Links, SetId};
 use super::shape::{Fact, Shape};
-use crate::brute::accelerated;
+use crate::accelerate::accelerated;
 
 /// One strong link of a chain: `off` is false, so `on`, the only other member of `set`, is true.
 #[derive(Clone, Copy, Debug, Default)]
