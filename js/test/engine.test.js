@@ -245,7 +245,7 @@ test("the browser's entry point takes the module's bytes, also after a failed lo
 });
 
 test("the lite module leaves room for a page in a download of 1 MB", () => {
-  assert.ok(gzipSync(file("../wasm/lite_bg.wasm")).length < 875_000);
+  assert.ok(gzipSync(file("../wasm/lite_bg.wasm")).length < 870_000);
 });
 
 test("the examples in the docs run", () => {
