@@ -10,8 +10,6 @@ export function isObject(value: unknown): value is Fields {
 }
 
 export function plainJson(data: object | undefined): string {
-  // Most calls have no options, and a replacer is slow beside a job as quick as solving.
-  if (data === undefined) return "{}";
   return JSON.stringify(data ?? {}, (_, value: unknown) => {
     if (ArrayBuffer.isView(value)) return Array.from(value as Uint8Array);
     // JSON has no big integers, and would turn NaN into null, which asks for the default or an open cell.
