@@ -1,7 +1,5 @@
 //! The `ninefold` command: arguments, files, threads and the terminal. All reasoning is in the libraries.
 
-#![forbid(unsafe_code)]
-
 mod args;
 mod batch;
 mod command;

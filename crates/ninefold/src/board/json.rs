@@ -54,6 +54,7 @@ pub(crate) fn serialize_ascii<const N: usize, S: Serializer>(
     text: [u8; N],
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
+    // The slice changes nothing, but tells the compiler the length, which spares the serializer a loop.
     serializer.serialize_str(&str::from_utf8(&text).map_err(serde::ser::Error::custom)?[..N])
 }
 

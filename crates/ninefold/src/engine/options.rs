@@ -21,7 +21,8 @@ pub struct Options {
     /// The techniques that may be used. By default, all.
     pub techniques: Techniques,
     /// How much searching one puzzle may take. It counts work and not time, so results repeat on any machine;
-    /// a hundred million units take about a second. What a given puzzle needs may change between releases.
+    /// a hundred million units take about a second, or two in rating a Sukaku. What a given puzzle needs may change
+    /// between releases.
     pub budget: u64,
     /// Whether a finished solve keeps the steps that nothing later depends on. By default it does not.
     pub keep_all_steps: bool,

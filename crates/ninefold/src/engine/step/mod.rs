@@ -4,7 +4,6 @@
 //! draw, as data. Its [`Span`]s tie the words to the board.
 
 mod arrows;
-mod conclusions;
 mod net;
 mod net_picture;
 mod picture;
@@ -12,9 +11,9 @@ mod picture;
 use std::borrow::Cow;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use smallvec::{SmallVec, smallvec};
 
 pub use arrows::Arrow;
-use conclusions::Conclusions;
 pub use net::NetLine;
 #[cfg(feature = "render")]
 pub(crate) use net_picture::picture_at;
@@ -53,7 +52,8 @@ const ROOM_FOR_CONCLUSIONS: usize = 80;
 pub struct Step {
     pub(super) position: Position,
     deduction: Deduction,
-    pub(super) conclusions: Conclusions,
+    /// Most steps are singles, whose one conclusion needs no allocation.
+    pub(super) conclusions: SmallVec<[Literal; 1]>,
     title: Cow<'static, str>,
     /// The text and then the notation, which share one allocation.
     words: String,
@@ -77,7 +77,11 @@ impl Step {
             "" => technique.name().into(),
             variant => [technique.name(), " (", variant, ")"].concat().into(),
         };
-        let (conclusions, mut words) = (Conclusions::of(effect), wording.reason);
+        let conclusions = match effect.placed.only() {
+            Some(placed) if effect.removed.is_empty() => smallvec![Literal::Place(placed)],
+            _ => SmallVec::from_vec(effect.literals()),
+        };
+        let mut words = wording.reason;
         let text_len;
         if let [Literal::Place(Candidate { cell, digit })] = conclusions[..] {
             // Nine steps in ten place one digit, so their conclusion is written the quick way.
@@ -341,7 +345,7 @@ impl<'de> Deserialize<'de> for Step {
         Ok(Self {
             position: empty_position(),
             deduction: Deduction { technique: fields.technique, effect, pattern },
-            conclusions: Conclusions::Several(fields.conclusions.into()),
+            conclusions: SmallVec::from_vec(fields.conclusions.into()),
             title: fields.title.into_owned().into(),
             text_len: fields.text.len(),
             words: fields.text.into_owned() + &fields.notation,

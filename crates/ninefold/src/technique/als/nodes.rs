@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use foldhash::HashMap;
+
 use super::index::AlsIndex;
 use super::visibility::useful_sets;
 use crate::board::{Cells, Digit, Position, ones};
@@ -13,12 +15,9 @@ use crate::deduction::Node;
 /// A node's place in [`NodeGraph::nodes`].
 pub(super) type NodeId = u16;
 
-/// How many bits of a node's hash choose its entry in [`NodeGraph::latest`].
-const HASH_BITS: u32 = 12;
-
 #[derive(Default)]
 pub(super) struct NodeGraph {
-    /// Only digits that have peers make nodes. A node may come twice, which costs time but changes no conclusion.
+    /// Only digits that have peers make nodes.
     pub(super) nodes: Vec<Node>,
     /// Pairs of nodes of one digit that see each other, so that at most one has it.
     pub(super) links: Vec<[NodeId; 2]>,
@@ -28,8 +27,7 @@ pub(super) struct NodeGraph {
     spans: Vec<Range<usize>>,
     /// For each digit, its nodes and their peers.
     of_digit: [Vec<(NodeId, Cells)>; 9],
-    /// By hash, the node that was added last. Entries are left from earlier graphs, so each is checked before use.
-    latest: Vec<NodeId>,
+    ids: HashMap<(Digit, Cells), NodeId>,
 }
 
 impl NodeGraph {
@@ -39,7 +37,7 @@ impl NodeGraph {
         self.members.clear();
         self.spans.clear();
         self.of_digit.iter_mut().for_each(Vec::clear);
-        self.latest.resize(1 << HASH_BITS, 0);
+        self.ids.clear();
         for als in useful_sets(index, AlsIndex::ALS_SPARE_DIGITS) {
             let start = self.members.len();
             for digit in als.digits_with_peers {
@@ -59,13 +57,12 @@ impl NodeGraph {
 
     /// The node that has `digit` in `cells`, which is added with its `peers` if it is new.
     fn node(&mut self, digit: Digit, cells: Cells, peers: Cells) -> NodeId {
-        let (node, latest) = (Node { digit, cells }, &mut self.latest[hash(digit, cells)]);
-        if self.nodes.get(usize::from(*latest)) != Some(&node) {
-            *latest = self.nodes.len() as NodeId;
-            self.of_digit[digit.index()].push((*latest, peers));
-            self.nodes.push(node);
-        }
-        *latest
+        *self.ids.entry((digit, cells)).or_insert_with(|| {
+            let id = self.nodes.len() as NodeId;
+            self.of_digit[digit.index()].push((id, peers));
+            self.nodes.push(Node { digit, cells });
+            id
+        })
     }
 
     /// Links each node of `digit` to the earlier ones that have all its cells as peers. It takes the earlier ones 64 at a
@@ -85,11 +82,4 @@ impl NodeGraph {
             left = left.get(64..).unwrap_or_default();
         }
     }
-}
-
-/// Fibonacci hashing: the top bits of a product with 2⁶⁴ divided by the golden ratio.
-fn hash(digit: Digit, cells: Cells) -> usize {
-    let mix = |bits: u64| bits.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let (low, high) = (cells.bits() as u64, (cells.bits() >> 64) as u64);
-    (mix(low ^ low >> 29 ^ mix(high << 4 | digit.index() as u64)) >> (u64::BITS - HASH_BITS)) as usize
 }

@@ -4,13 +4,11 @@
 //! target at a time, and keeps bit sets of the sets that lose a digit. Here each [node](super::nodes) has a bit set of the
 //! targets that take its digit from it. A target is refuted once some set loses two digits.
 
-use std::ops::BitOrAssign;
-
-use super::nodes::{NodeGraph, NodeId};
+use super::nodes::NodeGraph;
 use super::visibility::SetIds;
 use crate::accelerate::accelerated;
 use crate::board::Candidates;
-use crate::technique::chains::{SuppositionBatch, Suppositions};
+use crate::technique::chains::{SuppositionBatch, Suppositions, follow_links};
 
 #[derive(Default)]
 pub(super) struct RefutedTargets {
@@ -38,7 +36,7 @@ impl RefutedTargets {
                 || {
                     let mut losing_two = self.suppose(graph, batch);
                     for _ in 0..depth {
-                        follow(&graph.links, &self.held, &mut self.lost);
+                        follow_links(&graph.links, &self.held, &mut self.lost);
                         losing_two = self.lock_sets(graph);
                     }
                     losing_two
@@ -82,7 +80,7 @@ impl RefutedTargets {
         for (set, nodes) in graph.sets().enumerate() {
             nodes.iter().for_each(|&node| self.owners[usize::from(node)].insert(set));
         }
-        follow(&graph.links, &self.owners, &mut self.neighbours);
+        follow_links(&graph.links, &self.owners, &mut self.neighbours);
         let mut refuted = Suppositions::NONE;
         for nodes in graph.sets().filter(|nodes| nodes.len() > 2) {
             let (mut linked, mut doubly_linked) = (SetIds::NONE, SetIds::NONE);
@@ -131,15 +129,5 @@ impl RefutedTargets {
             }
         }
         losing_two
-    }
-}
-
-/// Follows every link in both directions, and adds what `from` has at one end to what `to` has at the other.
-#[inline(always)]
-fn follow<Bits: BitOrAssign + Copy>(links: &[[NodeId; 2]], from: &[Bits], to: &mut [Bits]) {
-    let to = &mut to[..from.len()];
-    for &[one, other] in links {
-        to[usize::from(one)] |= from[usize::from(other)];
-        to[usize::from(other)] |= from[usize::from(one)];
     }
 }

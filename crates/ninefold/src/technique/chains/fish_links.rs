@@ -4,6 +4,8 @@
 //! seldom changes more than a digit or two. So each digit's links are stored with nodes of their own, and are searched
 //! for again only when its places have changed. A graph gets the same links in the same order either way.
 
+use foldhash::HashMap;
+
 use super::almost_fish::for_each_almost_fish;
 use super::graph::{Basis, LinkGraph, NodeId};
 use super::halves::for_each_parting;
@@ -25,8 +27,10 @@ pub(super) struct FishLinks([OfDigit; 9]);
 struct OfDigit {
     /// The places from which the rest was worked out.
     places: Cells,
-    /// The cells of each node, and its id once the graph at hand has it. A few nodes may be listed twice.
+    /// The cells of each node, and its id once the graph at hand has it.
     nodes: Vec<(Cells, Option<NodeId>)>,
+    /// Where `nodes` has these cells.
+    indices: HashMap<Cells, u32>,
     by_kind: [OfKind; 3],
 }
 
@@ -73,15 +77,12 @@ impl OfDigit {
             fish.clear();
             links.clear();
         }
-        // For each hash of some cells, the node that had it last. Where two nodes share a hash, one is listed again.
-        let mut latest = [0_u32; 1 << HASH_BITS];
+        self.indices.clear();
         let mut node = |cells: Cells| {
-            let at = &mut latest[hash(cells)];
-            if self.nodes.get(*at as usize).is_none_or(|node| node.0 != cells) {
-                *at = self.nodes.len() as u32;
+            *self.indices.entry(cells).or_insert_with(|| {
                 self.nodes.push((cells, None));
-            }
-            *at
+                self.nodes.len() as u32 - 1
+            })
         };
         for_each_almost_fish(position, digit, &mut |found, guardians, rivals| {
             let kind = match found.truth_count() {
@@ -96,15 +97,6 @@ impl OfDigit {
             fish.push(found);
         });
     }
-}
-
-const HASH_BITS: u32 = 11;
-
-/// Fibonacci hashing of both halves of the set.
-const fn hash(cells: Cells) -> usize {
-    const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
-    let folded = (cells.bits() as u64).wrapping_add(((cells.bits() >> 64) as u64).wrapping_mul(GOLDEN_RATIO));
-    (folded.wrapping_mul(GOLDEN_RATIO) >> (u64::BITS - HASH_BITS)) as usize
 }
 
 #[cfg(test)]

@@ -45,6 +45,7 @@ pub(super) use self::kraken_words::say_branches;
 use self::links::AicKind;
 use self::pattern_graph::PatternGraph;
 use self::search::ChainSearch;
+pub(super) use self::search::follow_links;
 pub(super) use self::suppositions::{SuppositionBatch, Suppositions};
 use super::scratch::Cached;
 use super::{Entry, Family, Flow, Level, Scratch, Sink, View};

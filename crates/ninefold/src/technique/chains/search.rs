@@ -19,7 +19,7 @@
 //! clash gives a shortest chain. The layers do not record how a node was reached. That is worked out backwards, and
 //! only for the suppositions that are refuted.
 
-use std::ops::ControlFlow;
+use std::ops::{BitOrAssign, ControlFlow};
 
 use super::graph::{Ends, LinkGraph, NodeId};
 use super::suppositions::{SuppositionBatch, Suppositions};
@@ -60,11 +60,16 @@ const fn is_true_layer(layer: usize) -> bool {
 
 /// Follows every link in both directions, and adds what `from` has at one end to what `to` has at the other.
 #[inline(always)]
-fn follow(links: &[Ends], from: &[Suppositions], to: &mut [Suppositions]) {
+pub(in crate::technique) fn follow_links<Id: Copy + Into<u32>, Bits: BitOrAssign + Copy>(
+    links: &[[Id; 2]],
+    from: &[Bits],
+    to: &mut [Bits],
+) {
     let to = &mut to[..from.len()];
     for &[one, other] in links {
-        to[one as usize] |= from[other as usize];
-        to[other as usize] |= from[one as usize];
+        let (one, other) = (one.into() as usize, other.into() as usize);
+        to[one] |= from[other];
+        to[other] |= from[one];
     }
 }
 
@@ -137,7 +142,7 @@ impl ChainSearch {
             let (advanced, clashing) = accelerated(
                 #[inline(always)]
                 || {
-                    follow(&graph.strong, made_false, made_true);
+                    follow_links(&graph.strong, made_false, made_true);
                     let (mut advanced, mut clashing) = (Suppositions::NONE, Suppositions::NONE);
                     for ((&is_true, &is_false), before) in
                         made_true.iter().zip(&*made_false).zip(&mut *true_before)
@@ -145,7 +150,7 @@ impl ChainSearch {
                         advanced |= is_true - std::mem::replace(before, is_true);
                         clashing |= is_true & is_false;
                     }
-                    follow(&graph.weak, made_true, made_false);
+                    follow_links(&graph.weak, made_true, made_false);
                     (advanced, clashing)
                 },
             );
@@ -228,7 +233,7 @@ impl ChainSearch {
 
         let (earlier, new) = self.layers.split_at_mut(layer * node_count);
         let (new, previous) = (&mut new[..node_count], &earlier[(layer - 1) * node_count..][..node_count]);
-        follow(links, previous, new);
+        follow_links(links, previous, new);
 
         // Compare with the layer two back for what is new, and with the previous one for what is both true and false.
         let (mut advanced, mut clashing) = (Suppositions::NONE, Suppositions::NONE);

@@ -1,6 +1,9 @@
 //! Sets and tables of numbered candidates. The constant `W` is their width: there is room for `64 * W` candidates.
 
+use std::hash::BuildHasher;
 use std::ops::{Index, IndexMut};
+
+use foldhash::quality::FixedState;
 
 use crate::board::BitSet;
 
@@ -9,12 +12,9 @@ pub(super) type Id = u16;
 
 pub(super) type IdSet<const W: usize> = BitSet<W, Id>;
 
-/// 2^64 divided by the golden ratio, the usual multiplier for spreading bits.
-pub(super) const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
-
-/// Mixes the members of a set into a running hash, with a rotation and a multiplication for each word.
+/// Mixes the members of a set into a running hash.
 pub(super) fn hash_into<const W: usize>(hash: u64, ids: IdSet<W>) -> u64 {
-    ids.words().iter().fold(hash, |hash, word| (hash.rotate_left(29) ^ word).wrapping_mul(HASH_MULTIPLIER))
+    FixedState::default().hash_one((hash, ids))
 }
 
 /// A value for each candidate.

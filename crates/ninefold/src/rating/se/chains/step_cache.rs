@@ -4,10 +4,13 @@
 //! Most look-ups miss, and are followed by an insertion. So the hash table holds only numbers, which keeps it in the
 //! processor's cache, and the boards and their steps are in lists that grow at the end.
 
-use std::collections::HashMap;
+use std::hash::BuildHasher;
 use std::ops::Range;
 
-use super::ids::{HASH_MULTIPLIER, IdSet};
+use foldhash::HashMap;
+use foldhash::quality::FixedState;
+
+use super::ids::IdSet;
 use super::inner_step::InnerStep;
 use super::kind::ChainKind;
 
@@ -50,12 +53,9 @@ impl<const W: usize> StepCache<W> {
     }
 }
 
-/// A hash in which every bit of the key bears on every bit of the result, so that no two boards are likely to share one.
-fn hash<const W: usize>((kind, live): Key<W>) -> u64 {
-    live.words().iter().fold(u64::from(kind.base_score()).wrapping_mul(HASH_MULTIPLIER), |hash, word| {
-        let product = u128::from(hash ^ word) * u128::from(HASH_MULTIPLIER);
-        (product as u64 ^ (product >> u64::BITS) as u64).wrapping_mul(HASH_MULTIPLIER)
-    })
+/// Every bit of the key bears on every bit of the result, so that no two boards are likely to share one.
+fn hash<const W: usize>(key: Key<W>) -> u64 {
+    FixedState::default().hash_one(key)
 }
 
 #[cfg(test)]
