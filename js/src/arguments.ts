@@ -9,13 +9,23 @@ export function isObject(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-export function plainJson(data: object | undefined): string {
-  return JSON.stringify(data ?? {}, (_, value: unknown) => {
+export function plainJson(data: object | null | undefined): string {
+  if (data === undefined || data === null) return "{}";
+  return JSON.stringify(data, (_, value: unknown) => {
     if (ArrayBuffer.isView(value)) return Array.from(value as Uint8Array);
     // JSON has no big integers, and would turn NaN into null, which asks for the default or an open cell.
     const isText = typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value));
     return isText ? value.toString() : value;
   });
+}
+
+const UTF_8 = new TextEncoder();
+const REUSED_BYTES = new Uint8Array(1 << 18);
+
+/** The text as UTF-8, valid until the next call. Allocating an array takes several times as long as filling one. */
+export function borrowedUtf8(text: string): Uint8Array {
+  const { read, written } = UTF_8.encodeInto(text, REUSED_BYTES);
+  return read === text.length ? REUSED_BYTES.subarray(0, written) : UTF_8.encode(text);
 }
 
 export function jsonOf(record: unknown): string {
@@ -26,7 +36,8 @@ export function jsonOf(record: unknown): string {
 function fieldOf(record: unknown, name: string): unknown {
   if (typeof record !== "string") return isObject(record) ? record[name] : undefined;
   try {
-    return record.includes(`"${name}"`) ? (JSON.parse(record) as Fields)[name] : undefined;
+    // Without its opening quote, the name is ten times as quick to search for, since JSON is full of quotes.
+    return record.includes(`${name}"`) ? (JSON.parse(record) as Fields)[name] : undefined;
   } catch {
     // The module says what is wrong with the text.
     return undefined;

@@ -1,4 +1,4 @@
-import { contentOf, hasSteps, isObject, jsonOf, metaOf, plainJson } from "./arguments.js";
+import { borrowedUtf8, contentOf, hasSteps, isObject, jsonOf, metaOf, plainJson } from "./arguments.js";
 import type { Judgement, Quiz } from "./course.js";
 import { NinefoldError } from "./error.js";
 import type {
@@ -48,8 +48,6 @@ import type { Terms } from "./terms.js";
 export interface Session {
   reply(command: string, options: string, input: Uint8Array, encoding?: string): string;
 }
-
-const UTF_8 = new TextEncoder();
 
 /** What was made, and an error if that is too little. */
 interface Made<Item> {
@@ -251,7 +249,7 @@ export class Engine {
     try {
       // Text reaches the module as UTF-8, whatever `encoding` says.
       return isText
-        ? this.#session.reply(command, json, UTF_8.encode(content))
+        ? this.#session.reply(command, json, borrowedUtf8(content))
         : this.#session.reply(command, json, content, encoding);
     } catch (thrown) {
       if (typeof thrown !== "string") throw thrown;

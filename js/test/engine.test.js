@@ -154,6 +154,14 @@ test("bad input throws an error with a kind, and leaves the engine fit", () => {
   assert.equal(engine.solve(GURTH).solution, SOLUTION);
 });
 
+test("long text is read to its end, and leaves nothing behind for the next call", () => {
+  for (const count of [2500, 2700, 6000]) {
+    const records = engine.read(`${GURTH} # 数独のパズル\n`.repeat(count));
+    assert.equal(records.filter((record) => record.puzzle === GURTH).length, count);
+    assert.equal(engine.read(GURTH).length, 1);
+  }
+});
+
 test("typed arrays hold cells", () => {
   const cells = [...GURTH.replaceAll(".", "0")].map(Number);
   for (const Type of [Int32Array, Uint8Array, Float64Array]) {
