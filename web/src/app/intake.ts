@@ -9,7 +9,7 @@ import { isTypingIn } from "../ui/keys";
 import { collectShare } from "./inbox";
 import { dismiss, type Notice, notify } from "./notices";
 import { RECEIVED_VIEW } from "./offline-protocol";
-import { go, redirect, route } from "./route";
+import { followAddress, go, redirect, route } from "./route";
 import { openAt, startPlaying } from "./session";
 
 /** What the player last pasted, typed or dropped, images apart. */
@@ -79,7 +79,7 @@ function pasted(transfer: DataTransfer | null): string | File | undefined {
 export function acceptPuzzles(): void {
   if (route.peek().view === RECEIVED_VIEW) void openShare();
   openLink();
-  addEventListener("hashchange", openLink);
+  followAddress(openLink);
   addEventListener("paste", (event) => {
     const content = pasted(event.clipboardData);
     // A text field takes text itself, but has no use for a file.

@@ -17,7 +17,16 @@ function currentRoute(): Route {
 
 export const route = signal(currentRoute());
 
-addEventListener("hashchange", () => (route.value = currentRoute()));
+/**
+ * Keeps the route in step with the address, and calls `onChange` before the new view is drawn. A listener of its
+ * own would come too late: a link to a solve would first show and solve the game that was open before.
+ */
+export function followAddress(onChange: () => void): void {
+  addEventListener("hashchange", () => {
+    route.value = currentRoute();
+    onChange();
+  });
+}
 
 export function go(path: string): void {
   location.hash = path;

@@ -60,6 +60,13 @@ test("a solve is rated and folded, is kept on return, and its step is played fro
   expect(await names(page)).toEqual(shown);
 });
 
+test("a link to a solve does not first solve the game that was open", async ({ page, context }) => {
+  const jobs = await watchJobs(page, context);
+  await open(page, NETS);
+  await openAtWing(page);
+  expect(jobs.filter((job) => job === "job begin")).toHaveLength(1);
+});
+
 test("a hint that was worked out ahead is not asked for again", async ({ page, context }) => {
   const jobs = await watchJobs(page, context);
   await open(page, FORUM);
