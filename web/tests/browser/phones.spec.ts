@@ -18,6 +18,17 @@ const places = (page) =>
     .locator(".grid, .keypad, .play-tools, .workbench-actions")
     .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
 
+test("the header fits every width of screen, upright or sideways", async ({ page }) => {
+  await open(page, LOCKED);
+  for (const height of [360, 1024]) {
+    for (const width of [360, 575, 576, 667, 704, 767, 768, 820, 896]) {
+      await page.setViewportSize({ width, height });
+      const { x, width: size } = await page.locator(".header-tools").boundingBox();
+      expect(x + size, `${width} by ${height}`).toBeLessThanOrEqual(width);
+    }
+  }
+});
+
 for (const [width, height] of [
   [375, 553],
   [360, 640],
