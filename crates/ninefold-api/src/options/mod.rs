@@ -82,6 +82,7 @@ fn refusal(name: &str, value: &Value, cause: &serde_json::Error) -> Error {
     let is_from_serde = cause.starts_with("invalid ") || cause.starts_with("unknown variant");
     let expected = match cause.rsplit_once(", expected ").filter(|_| is_from_serde) {
         Some((_, "a boolean")) => "true or false",
+        Some((_, "a sequence")) => "a list",
         Some((_, "string or map")) => "text",
         Some((_, expected)) => expected,
         // The library's own messages, such as that for a misspelt technique, are complete.

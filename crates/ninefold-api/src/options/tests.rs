@@ -16,6 +16,7 @@ fn a_refusal_names_the_option_and_what_it_takes() {
         ("hint", r#"{"budget": -1}"#, "budget must be a whole number from 0 to 2^64 - 1, not -1"),
         ("hint", r#"{"marks": "x"}"#, r#"marks must be one of `auto`, `complete`, `partial`, not "x""#),
         ("hint", r#"{"givens": 3}"#, "givens must be text, not 3"),
+        ("judge", r#"{"pattern": "r1c1"}"#, r#"pattern must be a list, not "r1c1""#),
         ("steps", r#"{"only": [1]}"#, "only must be technique ids or family names, not [1]"),
         ("svg", r#"{"step": -1}"#, r#"step must be a step's index from 0, "start" or "end", not -1"#),
         ("generate", r#"{"seed": 1, "level": true}"#, "level must be text, not true"),
