@@ -30,7 +30,8 @@ impl Summary {
         self.lower_bounds += u64::from(digest.is_lower_bound);
         self.er_tenths.add(digest.er_tenths);
         self.levels.add(digest.level);
-        self.hardest.add(digest.hardest.map(|technique| (technique as usize, technique.id())));
+        let place = |technique| Technique::all().take_while(|&earlier| earlier != technique).count();
+        self.hardest.add(digest.hardest.map(|technique| (place(technique), technique.id())));
         self.clues.add(Some(clues));
     }
 

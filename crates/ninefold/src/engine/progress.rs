@@ -63,7 +63,7 @@ pub(super) fn assess(
             SortOrder::Progress => {
                 // Nets reach most conclusions, and would otherwise head every list.
                 let technique = deduction.technique;
-                let force = (technique.family() == Family::Forcing).then_some(technique as usize);
+                let force = (technique.family() == Family::Forcing).then_some(technique.rank());
                 let level = level_of(Some(technique));
                 let rank = (by_basics, force, level, by_singles, deduction.pattern.truth_count());
                 let place = ranks.partition_point(|earlier| *earlier <= rank);

@@ -31,7 +31,7 @@ impl Techniques {
 
     /// Whether `technique` is in the set.
     pub const fn contains(self, technique: Technique) -> bool {
-        self.0 >> technique as u32 & 1 != 0
+        self.0 >> technique.rank() & 1 != 0
     }
 
     /// The techniques, in the order that a solve tries them.
@@ -46,7 +46,7 @@ impl Techniques {
     }
 
     pub(crate) const fn with(self, technique: Technique) -> Self {
-        Self(self.0 | 1 << technique as u32)
+        Self(self.0 | 1 << technique.rank())
     }
 
     /// The members of a family. In a `const` block, the search for them costs nothing.
@@ -63,7 +63,7 @@ impl Techniques {
 
     /// The members that a solve tries before `technique`.
     pub(crate) const fn before(self, technique: Technique) -> Self {
-        Self(self.0 & ((1 << technique as u32) - 1))
+        Self(self.0 & ((1 << technique.rank()) - 1))
     }
 
     pub(crate) const fn intersects(self, other: Self) -> bool {

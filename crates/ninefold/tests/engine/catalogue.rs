@@ -38,6 +38,23 @@ fn no_name_has_two_meanings() {
 }
 
 #[test]
+fn a_released_technique_keeps_its_number() {
+    let released = "
+        FullHouse HiddenSingle NakedSingle Gurth GurthMirror Pointing Claiming GurthPointing NakedPair
+        HiddenPair NakedTriple HiddenTriple NakedQuad HiddenQuad XWing Skyscraper TwoStringKite TurbotFish
+        EmptyRectangle XyWing XyzWing WWing Swordfish UniqueRectangle HiddenRectangle AvoidableRectangle Bug
+        UniqueLoop Jellyfish WxyzWing FinnedXWing SashimiXWing RemotePair SimpleColoring FinnedSwordfish
+        SashimiSwordfish MultiColoring XChain XyChain FinnedJellyfish SashimiJellyfish SueDeCoq Medusa Aic
+        GurthChain AlsXz GroupedAic AlsXyWing AlsChain AlsAic FrankenFish MutantFish Template DeathBlossom
+        AlignedExclusion AntiGurth ForcingChain ForcingNet NestedNet Tridagon SkLoop JuniorExocet Msls
+        Fireworks BivalueOddagon BrokenWing TridagonChain PatternAic Kraken";
+    for (number, variant) in released.split_whitespace().enumerate() {
+        let technique = Technique::all().find(|&it| it as usize == number).unwrap();
+        assert_eq!(format!("{technique:?}"), variant);
+    }
+}
+
+#[test]
 fn names_may_be_spelt_loosely_but_not_wrongly() {
     assert_eq!(" Naked_Pair , hidden pair".parse::<Techniques>(), "naked-pair,hidden-pair".parse());
     assert!(

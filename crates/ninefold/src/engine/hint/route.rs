@@ -123,9 +123,9 @@ struct Planner<'a, 'b> {
 impl<'a, 'b> Planner<'a, 'b> {
     fn new(chooser: &'a mut Chooser<'b>, start: &'a Start, path: &[Deduction], avoided: Candidates) -> Self {
         let best = prune::without_unused_steps(&start.position, path.to_vec());
-        let ceiling = hardest(&best).min(Technique::AlsAic as usize);
+        let ceiling = hardest(&best).min(Technique::AlsAic.rank());
         let is_within =
-            |technique: &Technique| *technique as usize <= ceiling || technique.family() == Family::Singles;
+            |technique: &Technique| technique.rank() <= ceiling || technique.family() == Family::Singles;
         let techniques = chooser.enabled.iter().filter(is_within).collect();
         Self { chooser, start, techniques, avoided, best }
     }
@@ -253,14 +253,14 @@ fn keeps_its_name(step: &Deduction, position: &Position, restored: &Candidates) 
 
 /// The place in the catalogue of the route's hardest technique.
 fn hardest(route: &[Deduction]) -> usize {
-    route.iter().map(|deduction| deduction.technique as usize).max().unwrap_or(0)
+    route.iter().map(|deduction| deduction.technique.rank()).max().unwrap_or(0)
 }
 
 /// How much one step asks of a player: a fixed cost, the technique's place in the catalogue, and a cost for each truth.
 pub(super) fn effort_of_step(step: &Deduction) -> usize {
     const COST_OF_STEP: usize = 20;
     const COST_OF_TRUTH: usize = 5;
-    COST_OF_STEP + step.technique as usize + COST_OF_TRUTH * step.pattern.truth_count()
+    COST_OF_STEP + step.technique.rank() + COST_OF_TRUTH * step.pattern.truth_count()
 }
 
 /// How much a route asks of a player. Routes are compared by these fields in order.

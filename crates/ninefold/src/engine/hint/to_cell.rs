@@ -119,9 +119,9 @@ impl CellPlanner<'_, '_> {
             return self.single_in(cell, now);
         }
         // The techniques after ALS-AIC take too long to search so often.
-        let cheap = self.chooser.enabled.iter().take_while(|&it| it as usize <= Technique::AlsAic as usize);
+        let cheap = self.chooser.enabled.iter().take_while(|&it| it.rank() <= Technique::AlsAic.rank());
         let no_harder =
-            cheap.filter(|&it| it as usize <= old.technique as usize && it.family() != Family::Singles);
+            cheap.filter(|&it| it.rank() <= old.technique.rank() && it.family() != Family::Singles);
         let wanted = old.effect.removed & *now.live();
         let reaches = |effect: &Effect| !wanted.is_empty() && (wanted - effect.removed).is_empty();
         self.first_of(no_harder.collect(), now, Some(&reaches))

@@ -40,7 +40,7 @@ impl Repertoire {
     pub(in crate::engine) fn needless_forcing(known: &[Deduction]) -> Techniques {
         let is_needless = |&technique: &Technique| {
             technique.family() == Family::Forcing
-                && known.iter().all(|step| (step.technique as usize) < technique as usize)
+                && known.iter().all(|step| step.technique.rank() < technique.rank())
         };
         Technique::all().filter(is_needless).collect()
     }

@@ -49,7 +49,7 @@ pub(super) struct Hunt<'a> {
 impl<'a> Hunt<'a> {
     pub(super) fn new(topic: Topic, takes_other_cases: bool, engine: &'a mut Engine) -> Self {
         let Topic { technique, .. } = topic;
-        let earlier: Techniques = Technique::all().take(technique as usize).collect();
+        let earlier: Techniques = Technique::all().take(technique.rank()).collect();
         let usual = companions(technique.into(), None) | smaller_forms(technique);
         // These stand before most of their usual companions, which would leave them nothing to do.
         let comes_early = technique.family() == Family::Singles || technique == Technique::GurthMirror;
@@ -116,9 +116,8 @@ impl<'a> Hunt<'a> {
                 break;
             }
             let other = probe.easiest(&position, self.others)?;
-            let easier =
-                other.as_ref().map(|it| it.technique).filter(|&it| (it as usize) < technique as usize);
-            let easiest_other = easier.map_or(NOTHING_EASIER, |it| it as usize);
+            let easier = other.as_ref().map(|it| it.technique).filter(|&it| it.rank() < technique.rank());
+            let easiest_other = easier.map_or(NOTHING_EASIER, |it| it.rank());
 
             // The technique's own search may be slow, so it is run only where it could give a better exercise.
             let could_be_better = best_merit < Some(Merit { is_wanted_case: true, easiest_other });
@@ -141,7 +140,7 @@ impl<'a> Hunt<'a> {
         // that map, as a half turn is of a quarter turn.
         let is_built_in = self.topic.technique.family() == Family::Symmetry;
         let case = if is_built_in { self.topic.case } else { case_of(example.step()) };
-        let easiest_other = easier.map_or(NOTHING_EASIER, |it| it as usize);
+        let easiest_other = easier.map_or(NOTHING_EASIER, |it| it.rank());
         let merit = Merit { is_wanted_case: case == self.topic.case, easiest_other };
         if (merit.is_wanted_case || self.takes_other_cases) && self.merit() < Some(merit) {
             self.best = Some((merit, Exercise { example, case, easier }));
