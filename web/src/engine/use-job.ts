@@ -36,7 +36,10 @@ export function useJob<Name extends JobName>(
 
   // An ordinary effect would wait for the next paint, which the worker need not.
   useLayoutEffect(() => {
-    if (input === undefined || ready !== undefined) return;
+    if (input === undefined) return;
+    // An engine that failed to load gets another try even if the other worker has the answer, or its warning would stay.
+    engine.start();
+    if (ready !== undefined) return;
     const controller = new AbortController();
     const end = (progress: Progress<Output>): void => {
       if (!controller.signal.aborted) setEnded({ input, attempt, progress });

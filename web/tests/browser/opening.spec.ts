@@ -198,6 +198,21 @@ for (const [what, files] of [
   });
 }
 
+test("a hint from the second worker also ends the warning of a missing engine", async ({ page, context }) => {
+  await context.route("**/*.wasm", (route) => route.fulfill({ status: 404, body: "missing" }));
+  const ended = [];
+  page.on("worker", (worker) => worker.on("close", () => ended.push(worker)));
+  await page.goto("");
+  // Once both workers have failed, the next to start is the one that works ahead after the move.
+  await expect.poll(() => ended.length).toBeGreaterThanOrEqual(2);
+  await expect(page.getByRole("alert")).toContainText("The engine could not be loaded");
+  await context.unroute("**/*.wasm");
+  await Promise.all([page.waitForEvent("worker"), button(page, "Enter 9").click()]);
+  await button(page, "Hint").click();
+  await expect(page.getByRole("heading", { name: "Where to look" })).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test("a draft survives a reload, and Space is a blank after a click on the keypad", async ({ page }) => {
   await page.goto("#/new/type");
   await button(page, "Clue 5").click();
