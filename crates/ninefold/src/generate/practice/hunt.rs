@@ -49,7 +49,7 @@ pub(super) struct Hunt<'a> {
 impl<'a> Hunt<'a> {
     pub(super) fn new(topic: Topic, takes_other_cases: bool, engine: &'a mut Engine) -> Self {
         let Topic { technique, .. } = topic;
-        let earlier: Techniques = Technique::all().take(technique.rank()).collect();
+        let earlier = Techniques::all().before(technique);
         let usual = companions(technique.into(), None) | smaller_forms(technique);
         // These stand before most of their usual companions, which would leave them nothing to do.
         let comes_early = technique.family() == Family::Singles || technique == Technique::GurthMirror;
