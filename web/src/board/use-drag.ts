@@ -44,6 +44,11 @@ export function useDrag(
       lastCell.current = cell;
       onGesture(cell, "drag");
     },
+    onTouchMove(event) {
+      // Chromium takes a quick drag for a fling even where `touch-action` forbids scrolling, and then drops the next
+      // tap as the one that stops it. A cancelled move starts no fling. Two fingers are left to zoom.
+      if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+    },
     onPointerUp: end,
     onPointerCancel: end,
   };

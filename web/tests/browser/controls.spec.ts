@@ -11,6 +11,20 @@ async function middleOf(page, name) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** A finger crosses the cells in a flick. The events carry their own times, so its speed is the same on any machine. */
+async function sweep(page, ...names) {
+  await cell(page, names[0]).tap({ trial: true });
+  const points = await Promise.all(names.map((name) => middleOf(page, name)));
+  const screen = await page.context().newCDPSession(page);
+  const events = [
+    ...points.map((point, index) => ({ type: index ? "touchMove" : "touchStart", touchPoints: [point] })),
+    { type: "touchEnd", touchPoints: [] },
+  ];
+  const start = Date.now() / 1000;
+  for (const [index, event] of events.entries())
+    await screen.send("Input.dispatchTouchEvent", { ...event, timestamp: start + index * 0.01 });
+}
+
 test("several cells take marks and colours at once, and undo goes to them", async ({ page }) => {
   await open(page, LOCKED);
   const press = (key) => page.keyboard.press(key);
@@ -57,23 +71,20 @@ test("keys work on a Cyrillic layout and the number pad, and a held one acts onc
 
 test.describe("by touch", () => {
   test.use(PHONE);
-  test("cells are swept or tapped together, a digit can come first, and settings last", async ({
-    page,
-    context,
-  }) => {
+
+  test("the tap after a quick sweep counts, and two fingers still zoom", async ({ page, context }) => {
     await open(page, LOCKED);
-    await cell(page, "r1c1").tap();
+    await sweep(page, "r1c1", "r1c2", "r1c3");
+    await button(page, "Enter 8").tap();
+    await expectCell(page, "r1c2", "marks 8");
     const screen = await context.newCDPSession(page);
-    for (const [type, name] of [
-      ["touchStart", "r1c1"],
-      ["touchMove", "r2c1"],
-      ["touchMove", "r3c1"],
-      ["touchEnd"],
-    ])
-      await screen.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: name ? [await middleOf(page, name)] : [],
-      });
+    await screen.send("Input.synthesizePinchGesture", { ...(await middleOf(page, "r5c5")), scaleFactor: 2 });
+    await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.5);
+  });
+
+  test("cells are swept or tapped together, a digit can come first, and settings last", async ({ page }) => {
+    await open(page, LOCKED);
+    await sweep(page, "r1c1", "r2c1", "r3c1");
     await expect(selected(page)).toHaveCount(3);
     await button(page, "Select several cells").tap();
     await cell(page, "r2c1").tap();
