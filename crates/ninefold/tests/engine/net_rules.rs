@@ -115,6 +115,28 @@ fn a_net_states_the_pattern_that_it_uses_and_cites_it() {
 }
 
 #[test]
+fn a_line_names_the_cover_in_which_a_premise_has_placed_the_digit() {
+    let techniques = "singles,junior-exocet,forcing-net,nested-net";
+    let mut checked = 0;
+    for step in nets_using("Junior Exocet:", &hostile("hard_golden_nugget"), techniques) {
+        let all = lines(&step);
+        for line in all.iter().filter(|line| line.text.contains(", a cover, ")) {
+            let cited = all.iter().filter(|other| line.from.contains(&other.number));
+            let mut premises = cited.flat_map(|other| other.supposes.iter().chain(&other.then));
+            let is_named = |premise: &Literal| {
+                let Literal::Place(Candidate { cell, digit }) = *premise else { return false };
+                [cell.row(), cell.column(), cell.block()].iter().any(|house| {
+                    line.text.to_lowercase().contains(&format!("{house:#}, a cover, has its {digit} outside"))
+                })
+            };
+            assert!(premises.any(is_named), "line {} of {}", line.number, step.text());
+            checked += 1;
+        }
+    }
+    assert!(checked > 0);
+}
+
+#[test]
 fn a_net_uses_no_pattern_that_is_switched_off() {
     assert!(
         nets_using("Tridagon:", &parse(tridagon_puzzles()[10]), "singles,forcing-net,nested-net").is_empty()

@@ -6,7 +6,7 @@ use super::sentences::result;
 use crate::board::{Candidate, Candidates, Cells, Digit, Digits, Literal, Position};
 use crate::deduction::{Effect, Pattern, Role, ruled_out_by};
 use crate::technique::exotic::exocet::Exocet;
-use crate::text::{and, houses, or};
+use crate::text::{and, capitalised, houses, or};
 
 impl Lemma {
     /// What the pattern establishes, with all that it takes to check that on the grid.
@@ -20,7 +20,7 @@ impl Lemma {
             ),
             Self::Exocet(exocet) => format!(
                 "Junior Exocet: the targets, {}, hold the same two digits as the base, {}. The cross-lines are {}{}. \
-                 If a digit is in the base, they use up its covers, which lose it elsewhere: {}.",
+                 If a digit is in the base, each of its covers has it in a cross-line: {}.",
                 and(exocet.target_cells()),
                 and(exocet.base),
                 houses(exocet.crossing()),
@@ -111,10 +111,12 @@ fn exocet_reason(
     } else {
         let covered = off_the_cross_lines(position, exocet, digit);
         let cell = (placed & covered).first().filter(|_| placed.intersects(base))?;
+        let cover = exocet.cover_of(position, digit).iter().find(|house| house.cells().contains(cell))?;
+        let strays = format!("{cover:#}, a cover, has its {digit} outside the cross-lines");
         match conclusion {
-            Some(it) if base.contains(it.candidate().cell) => format!("{cell} takes a cover of {digit}"),
-            Some(_) => format!("The base's {digit} uses up its covers"),
-            None => format!("{cell} takes a cover that the base's {digit} needs"),
+            Some(it) if base.contains(it.candidate().cell) => capitalised(strays),
+            Some(_) => format!("With {digit} in the base, its covers have it in the cross-lines"),
+            None => format!("The base has {digit}, but {strays}"),
         }
     })
 }
