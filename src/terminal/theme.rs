@@ -74,6 +74,7 @@ pub(super) fn marking(role: Role) -> Marking {
         Role::Gone => ("~", "", AnsiColor::Yellow, "gone before"),
         Role::Fin => ("{", "}", AnsiColor::Yellow, "fin"),
         Role::Pivot => ("{", "}", AnsiColor::Yellow, "pivot"),
+        Role::Wing => ("{", "}W", AnsiColor::Magenta, "wing"),
         Role::Deadly => ("(", ")", AnsiColor::Yellow, "deadly pattern"),
         Role::Impossible => ("/", "/", AnsiColor::Blue, "impossible pattern"),
         Role::Guardian => ("{", "}", AnsiColor::Yellow, "guardian"),

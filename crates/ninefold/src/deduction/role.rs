@@ -22,7 +22,7 @@ pub enum Role {
     Source,
     /// A place in a fish's base that its covers miss.
     Fin,
-    /// It lies in the cell that holds a wing or a blossom together.
+    /// It lies in the cell that holds a wing, a blossom or a firework together.
     Pivot,
     /// It belongs to a deadly pattern, which would allow a second solution.
     Deadly,
@@ -60,11 +60,13 @@ pub enum Role {
     Impossible,
     /// It is one of the candidates that keep a pattern from being impossible. At least one of them is true.
     Guardian,
+    /// It lies in a wing of a firework: the one place that the pivot's row or column has outside the pivot's box.
+    Wing,
 }
 
 impl Role {
     /// Every role that the engine gives, with its name in JSON. Those that have a number get `group`.
-    pub(crate) const fn named(group: u8) -> [(&'static str, Self); 25] {
+    pub(crate) const fn named(group: u8) -> [(&'static str, Self); 26] {
         [
             ("placed", Self::Placed),
             ("removed", Self::Removed),
@@ -75,6 +77,7 @@ impl Role {
             ("fin", Self::Fin),
             ("als", Self::Als(group)),
             ("pivot", Self::Pivot),
+            ("wing", Self::Wing),
             ("deadly", Self::Deadly),
             ("exocet-base", Self::ExocetBase),
             ("target", Self::Target),

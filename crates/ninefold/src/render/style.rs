@@ -117,6 +117,7 @@ impl RoleStyle {
             Role::Gone => ("gone", Some(Square), Paint::line(Pencil, 1.2).dashed("1 3"), "already gone"),
             Role::Fin => ("fin", Some(Diamond), Paint::solid(Purple), "fin"),
             Role::Pivot => ("pivot", Some(Square), ring(Purple), "pivot"),
+            Role::Wing => ("wing", Some(Diamond), ring(Teal), "wing"),
             Role::Deadly => ("deadly", Some(Square), ring(Orange), "deadly pattern"),
             Role::Als(number) => ("als", None, ring(Hue::nth(number as usize)), "almost locked set"),
             Role::ExocetBase => ("exocet-base", Some(Square), ring(Purple), "base"),

@@ -1,6 +1,6 @@
 //! Fireworks, against a finder that tries every rectangle and every choice of digits.
 
-use ninefold::{Candidate, Cell, Cells, Digit, Literal, Puzzle, Technique};
+use ninefold::{Candidate, Cell, Cells, Digit, Literal, Puzzle, Role, Technique};
 
 use crate::fish::places;
 use crate::guardians::assert_concludes;
@@ -87,4 +87,12 @@ fn a_quadruple_is_named_so() {
         let available = engine("fireworks").steps(&after_basics(line));
         assert!(available.steps().iter().any(|step| step.title() == "Fireworks (quadruple)"), "{line}");
     }
+}
+
+#[test]
+fn the_picture_outlines_the_pivot_and_the_wings() {
+    let picture = engine("fireworks").worked_example(Technique::Fireworks).step().picture();
+    let names = |cells: Cells| Vec::from_iter(cells.iter().map(|cell| cell.to_string())).join(" ");
+    let areas = Vec::from_iter(picture.areas.iter().map(|area| (area.role, names(area.cells))));
+    assert_eq!(areas, [(Role::Pivot, "r4c6".to_owned()), (Role::Wing, "r3c6 r4c9".to_owned())]);
 }

@@ -89,8 +89,9 @@ pub struct Mark {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Area {
-    /// The part that they play: [`Role::Als`], [`Role::Pivot`], [`Role::Deadly`], [`Role::Impossible`],
-    /// [`Role::ExocetBase`], [`Role::Target`], [`Role::Mirror`], [`Role::LockedSet`] or [`Role::Emptied`].
+    /// The part that they play: [`Role::Als`], [`Role::Pivot`], [`Role::Wing`], [`Role::Deadly`],
+    /// [`Role::Impossible`], [`Role::ExocetBase`], [`Role::Target`], [`Role::Mirror`], [`Role::LockedSet`] or
+    /// [`Role::Emptied`].
     #[serde(flatten)]
     #[cfg_attr(feature = "schema", schemars(schema_with = "area_role"))]
     pub role: Role,
@@ -120,6 +121,7 @@ const fn is_outlined(role: Role) -> bool {
         role,
         Role::Als(_)
             | Role::Pivot
+            | Role::Wing
             | Role::Deadly
             | Role::Impossible
             | Role::ExocetBase

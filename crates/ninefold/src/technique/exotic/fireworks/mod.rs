@@ -143,7 +143,9 @@ fn report(position: &Position, corners: &[Corner], wings: Cells, sink: &mut Sink
             digits.into_iter().map(move |digit| Firework { digit, pivot, wings })
         });
         let links = cells.iter().map(Set::Cell).chain(fireworks.clone().map(Firework::link));
-        let in_pivots = *position.live() & kept & Candidates::product(Digits::ALL, cells - wings);
-        Pattern::sets(fireworks.flat_map(Firework::truths), links, &effect).with_role(Role::Pivot, in_pivots)
+        let kept_in = |cells| *position.live() & kept & Candidates::product(Digits::ALL, cells);
+        Pattern::sets(fireworks.flat_map(Firework::truths), links, &effect)
+            .with_role(Role::Pivot, kept_in(cells - wings))
+            .with_role(Role::Wing, kept_in(wings))
     })
 }
