@@ -145,7 +145,8 @@ fn known_name(
     names: impl Iterator<Item = &'static str>,
 ) -> Result<&'static str, UnknownTechnique> {
     let spelling = typed.trim().to_lowercase().replace([' ', '_'], "-");
-    let likeness = |name: &str| strsim::jaro_winkler(name, &spelling);
+    // People drop words, as in "exocet" for the junior exocet, so a name that holds what was typed comes first.
+    let likeness = |name: &str| (name.contains(&spelling), strsim::jaro_winkler(name, &spelling));
     let nearest = names
         .reduce(|best, name| if likeness(name) > likeness(best) { name } else { best })
         .unwrap_or_default();

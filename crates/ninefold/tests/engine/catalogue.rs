@@ -68,6 +68,21 @@ fn names_may_be_spelt_loosely_but_not_wrongly() {
 }
 
 #[test]
+fn part_of_a_name_suggests_the_whole() {
+    for (typed, meant) in [
+        ("Exocet", "junior-exocet"),
+        ("kite", "two-string-kite"),
+        ("medusa", "3d-medusa"),
+        ("blossom", "death-blossom"),
+        ("oddagon", "bivalue-oddagon"),
+        ("wing", "wings"),
+    ] {
+        let message = typed.parse::<Techniques>().unwrap_err().to_string();
+        assert!(message.ends_with(&format!("did you mean {meant:?}?")), "{message}");
+    }
+}
+
+#[test]
 fn the_ladder_never_goes_down_a_level() {
     assert!(Technique::all().filter_map(Technique::level).is_sorted());
 }
