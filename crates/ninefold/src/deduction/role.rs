@@ -60,7 +60,8 @@ pub enum Role {
     Impossible,
     /// It is one of the candidates that keep a pattern from being impossible. At least one of them is true.
     Guardian,
-    /// It lies in a wing of a firework: the one place that the pivot's row or column has outside the pivot's box.
+    /// It lies in a wing of a firework: the one place for the firework's digits that the pivot's row or column has
+    /// outside the pivot's box.
     Wing,
 }
 
